@@ -1,0 +1,3 @@
+from topchrono.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Folding, the referee for clues, and matching guesses."""
