@@ -1,8 +1,10 @@
 """Words as the games compare them: case, accents and ligatures do not count."""
 
+import re
 import unicodedata
 
-_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "’": "'"})
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "ʼ": "'", "´": "'"})
+_TOKEN = re.compile(r"[^\W_]+")
 
 
 def fold(word: str) -> str:
@@ -15,3 +17,13 @@ def fold(word: str) -> str:
 def initial(word: str) -> str:
     """The Letter card that a clue needs: É is E and Œ is O. Empty if it starts with no letter or digit."""
     return next((c for c in fold(word) if c.isalnum()), "").upper()
+
+
+def tokens(text: str) -> list[str]:
+    """The folded runs of letters and digits: `Jeanne d’Arc` has three."""
+    return _TOKEN.findall(fold(text))
+
+
+def squash(text: str) -> str:
+    """Folded, without hyphens, spaces or punctuation."""
+    return "".join(tokens(text))

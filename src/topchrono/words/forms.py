@@ -1,0 +1,44 @@
+"""The ways to write one and the same word: its plural, its singular and its other spellings."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from topchrono.words.dictionary import Dictionary
+from topchrono.words.grammar import Grammar, rewritten
+
+_SHORTEST_INSIDE = 5  # colour changes inside watercolour; grey and axe are too short to be trusted there
+
+
+class Forms:
+    def __init__(self, grammar: Grammar, dictionary: Dictionary, spellings: Iterable[list[str]]) -> None:
+        self._grammar = grammar
+        self._dictionary = dictionary
+        others: defaultdict[str, set[str]] = defaultdict(set)
+        for group in (*grammar.spelling_pairs, *spellings):
+            for spelling in group:
+                others[spelling].update(group)
+        self._others = dict(others)
+        inside = {word for pair in grammar.spelling_pairs for word in pair if len(word) >= _SHORTEST_INSIDE}
+        self._inside = re.compile("|".join(sorted(inside, key=lambda word: (-len(word), word))) or "(?!)")
+
+    def spellings(self, word: str) -> set[str]:
+        found = {word} | self._others.get(word, set()) | rewritten(self._grammar.spellings, word)
+        if part := self._inside.search(word):
+            found.update(word.replace(part[0], other) for other in self._others[part[0]])
+        return found
+
+    def plurals(self, word: str) -> set[str]:
+        return rewritten(self._grammar.plurals, word) - self._grammar.never_plural
+
+    def singulars(self, word: str) -> set[str]:
+        """Nothing for a word that only looks like a plural: `news` is not several `new`."""
+        if word in self._grammar.never_singular:
+            return set()
+        found = {one for one in rewritten(self._grammar.singulars, word) if word in self.plurals(one)}
+        # `bases` may come from base or basis, but `pies` does not come from `py`.
+        return found & self._dictionary.lemmas(word) or found
+
+    def all(self, word: str) -> set[str]:
+        spelt = {spelling for one in (word, *self.singulars(word)) for spelling in self.spellings(one)}
+        return spelt.union(*map(self.plurals, spelt))

@@ -1,0 +1,89 @@
+"""Is a clue one word, a proper noun, or several common words?"""
+
+import re
+import unicodedata
+from enum import Enum, auto
+
+from topchrono.words.dictionary import Dictionary
+from topchrono.words.folding import fold, squash, tokens
+from topchrono.words.forms import Forms
+from topchrono.words.grammar import Grammar
+
+_JOINERS = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys("’‘ʼ´`", "'"))
+_WORD = re.compile(r"(?:[^\W\d_]\.){2,}|[^\W_]+(?:[-'&][^\W_]+)*")  # U.S.A., aujourd'hui, R&B
+_NUMERAL = re.compile(r"[ivx]{1,6}(er|re)?|\d{1,2}(er|st|nd|rd|th)?")
+
+
+class Shape(Enum):
+    FINE = auto()
+    UNKNOWN_NAME = auto()
+    GLUED = auto()
+    SEVERAL = auto()
+
+
+def tidy(text: str) -> str:
+    """Undo what keyboards do: decomposed accents, curly marks, invisible characters, stray spaces."""
+    text = unicodedata.normalize("NFKC", text.translate(_JOINERS))
+    visible = (c for c in text.replace("\u200b", " ") if unicodedata.category(c) not in ("Cf", "Mn"))
+    return " ".join("".join(visible).split())
+
+
+class Phrases:
+    def __init__(self, grammar: Grammar, dictionary: Dictionary, forms: Forms) -> None:
+        self._grammar = grammar
+        self._dictionary = dictionary
+        self._forms = forms
+        names = [tokens(name) for name in grammar.names]
+        self._names = {"".join(name) for name in names}
+        self._names |= {"".join(name[1:]) for name in names if (name[0],) in grammar.articles and name[2:]}
+        self._numbered = {"".join(name[:-1]) for name in names if _NUMERAL.fullmatch(name[-1])}
+        self._compounds = set(map(squash, grammar.compounds))
+        self._phrases = {self._singular(tokens(phrase)) for phrase in grammar.phrases}
+
+    def shape(self, clue: str) -> Shape:
+        parts = tokens(clue)
+        solid = "".join(parts)
+        if solid in self._names or ("".join(parts[:-1]) in self._numbered and _NUMERAL.fullmatch(parts[-1])):
+            return Shape.FINE
+        # A keyboard's suggestion bar puts a space after an apostrophe or a hyphen.
+        words = _WORD.findall(re.sub(r"(?<=\w)([-']) (?=\w)", r"\1", clue))
+        if len(words) > 1:
+            return self._several(words, parts)
+        word = fold("".join(words))
+        if word in self._dictionary or self._dictionary.is_name(word) or solid in self._compounds:
+            return Shape.FINE
+        if word.partition("'")[0] in self._grammar.elisions and "'" in word:
+            return self._several(words[0].split("'"), parts)
+        return Shape.GLUED if self._is_glued(word, parts) else Shape.FINE
+
+    def _singular(self, parts: list[str]) -> str:
+        return "".join(min(self._forms.singulars(part), default=part) for part in parts)
+
+    def _is_glued(self, word: str, parts: list[str]) -> bool:
+        """A phrase passed off as a compound. Any two words can take a hyphen, so those get through."""
+        if len(parts) == 2:
+            return False
+        if self._singular(parts) in self._phrases:
+            return True
+        if word.count("-") == 2 and (parts[1] in self._grammar.links or parts[0] == parts[2]):
+            return False
+        return word.count("-") >= 2 and sum(part in self._dictionary for part in parts if part[1:]) > 2
+
+    def _several(self, words: list[str], parts: list[str]) -> Shape:
+        if self._singular(parts) in self._phrases or "".join(parts) in self._compounds:
+            return Shape.SEVERAL
+        small = self._grammar.small_words
+        if any(part not in self._dictionary for part in parts if part not in small and not part.isdigit()):
+            return Shape.UNKNOWN_NAME  # even in lower case: people in a hurry skip capitals
+        # The first capital says nothing, since phones add it.
+        later = [piece for word in words for piece in word.split("'")][1:]
+        if not any(piece[0].isupper() or piece.isdigit() for piece in later):
+            named = all(map(self._dictionary.is_name, parts))
+            return Shape.UNKNOWN_NAME if named else Shape.SEVERAL
+        if any(map(self._dictionary.is_name, parts)) and len(parts) > 2:
+            return Shape.UNKNOWN_NAME
+        if "".join(parts) in self._dictionary or "-".join(parts) in self._dictionary:
+            return Shape.SEVERAL
+        # A real name leaves its links in lower case: Salle De Bain is a phrase dressed up.
+        dressed = any(piece[0].isupper() and fold(piece) in self._grammar.links for piece in later[:-1])
+        return Shape.SEVERAL if dressed else Shape.UNKNOWN_NAME
