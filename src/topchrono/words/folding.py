@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "ʼ": "'", "´": "'"})
+_JOINERS = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys("’‘ʼ´`", "'"))
 _TOKEN = re.compile(r"[^\W_]+")
 
 
@@ -17,6 +18,13 @@ def fold(word: str) -> str:
 def initial(word: str) -> str:
     """The Letter card that a clue needs: É is E and Œ is O. Empty if it starts with no letter or digit."""
     return next((c for c in fold(word) if c.isalnum()), "").upper()
+
+
+def tidy(text: str) -> str:
+    """Undo what keyboards do: decomposed accents, curly marks, invisible characters, stray spaces."""
+    text = unicodedata.normalize("NFKC", text.translate(_JOINERS))
+    visible = (c for c in text.replace("\u200b", " ") if unicodedata.category(c) not in ("Cf", "Mn"))
+    return " ".join("".join(visible).split())
 
 
 def tokens(text: str) -> list[str]:

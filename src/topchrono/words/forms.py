@@ -36,8 +36,14 @@ class Forms:
         if word in self._grammar.never_singular:
             return set()
         found = {one for one in rewritten(self._grammar.singulars, word) if word in self.plurals(one)}
-        # `bases` may come from base or basis, but `pies` does not come from `py`.
-        return found & self._dictionary.lemmas(word) or found
+        lemmas = self._dictionary.lemmas(word)
+        if not lemmas:
+            return found
+        # `leaves` may come from leaf or leave, but `toes` does not come from `to`.
+        clipped = {lemma[:-1] for lemma in lemmas if lemma != word}
+        return {
+            one for one in found if one in lemmas or (self._dictionary.is_lemma(one) and one not in clipped)
+        }
 
     def all(self, word: str) -> set[str]:
         spelt = {spelling for one in (word, *self.singulars(word)) for spelling in self.spellings(one)}

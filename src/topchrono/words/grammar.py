@@ -4,6 +4,7 @@ import re
 import tomllib
 from pathlib import Path
 
+from topchrono import content
 from topchrono.words.folding import fold
 
 Rewrite = tuple[re.Pattern[str], str]
@@ -29,10 +30,15 @@ def rewritten(rules: list[Rewrite], text: str) -> set[str]:
     return {pattern.sub(new, text, 1) for pattern, new in rules if pattern.search(text)}
 
 
+def _folder(lang: str) -> Path:
+    return content.folder(lang) / "referee"
+
+
 class Grammar:
     """Everything is optional: a language without data still compares whole words."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, lang: str) -> None:
+        folder = _folder(lang)
         data = tomllib.loads("\n".join(lines(folder / "grammar.toml")))
 
         def words(key: str) -> frozenset[str]:
@@ -52,17 +58,20 @@ class Grammar:
         self.spellings = rewrites("spellings")
         self.sounds = rewrites("sounds")
         self.prefixes = words("prefixes")
-        self.loose_prefixes = words("loose_prefixes")
+        self.long_prefixes = words("long_prefixes")
+        self.loose_prefixes = words("loose_prefixes") | self.prefixes | self.long_prefixes
         self.suffixes = words("suffixes")
         self.loose_suffixes = words("loose_suffixes") | self.suffixes
+        self.bound_suffixes = self.loose_suffixes - words("word_suffixes")
         self.joins = rewrites("joins")
+        self.feminines = rewrites("feminines")
         self.stem_changes = rewrites("stem_changes")
-        self.compound_part: int = data.get("compound_part", 4)
+        self.short_halves = words("short_halves")
         self.sure_compound: int = data.get("sure_compound", 10)
         self.foreign = words("foreign")
         self.roots = frozenset(fold(" ".join(lines(folder / "roots.txt"))).split())
         self.families = [fold(family).split() for family in items(folder / "families.txt")]
         self.spelling_pairs = [fold(pair).split() for pair in items(folder / "spellings.txt")]
-        self.names = items(folder / "names.txt")
+        self.names = [name for other in content.languages() for name in items(_folder(other) / "names.txt")]
         self.phrases = items(folder / "phrases.txt")
         self.compounds = items(folder / "compounds.txt")

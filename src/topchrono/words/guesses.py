@@ -1,9 +1,7 @@
 """Is a guess the word, nearly the word, or something else?"""
 
-from rapidfuzz.distance import OSA
-
 from topchrono.words.dictionary import Dictionary
-from topchrono.words.folding import tokens
+from topchrono.words.folding import fold, squash, tokens
 from topchrono.words.forms import Forms
 from topchrono.words.grammar import Grammar
 from topchrono.words.kinship import Kin, Kinship
@@ -11,6 +9,9 @@ from topchrono.words.kinship import Kin, Kinship
 
 class Guesses:
     def __init__(self, grammar: Grammar, dictionary: Dictionary, forms: Forms, kinship: Kinship) -> None:
+        from rapidfuzz.distance import OSA  # late, for the server's start
+
+        self._distance = OSA.distance
         self._grammar = grammar
         self._dictionary = dictionary
         self._forms = forms
@@ -19,17 +20,32 @@ class Guesses:
     def match(self, word: str, guess: str) -> str:
         if self.same(word, guess):
             return "yes"
+        return (
+            "almost"
+            if self._is_slip(word, guess) or self._kinship.between(word, guess) >= Kin.LIKELY
+            else "no"
+        )
+
+    def disguises(self, word: str, clue: str) -> bool:
+        """Whether a clue that no dictionary has is the word, misspelt or padded."""
+        wanted, given = squash(word), squash(clue)
+        if self._dictionary.is_name(given) or all(part in self._dictionary for part in tokens(clue)):
+            return False
+        return self._is_slip(word, clue) or (len(wanted) >= 4 and wanted in given)
+
+    def _is_slip(self, word: str, guess: str) -> bool:
         wanted, given = ("".join(self._readings(text)[-1]) for text in (word, guess))
-        if any(self._is_typo(spelling, given) for spelling in self._forms.spellings(wanted)):
-            return "almost"
-        if given not in self._dictionary and any(
-            self._is_typo(p, given) for p in self._forms.plurals(wanted)
-        ):
-            return "almost"
-        return "almost" if self._kinship.between(word, guess) >= Kin.LIKELY else "no"
+        targets = self._forms.spellings(wanted)
+        if given not in self._dictionary:
+            targets |= self._forms.plurals(wanted)
+        return any(self._is_typo(target, given) for target in targets)
 
     def same(self, word: str, guess: str) -> bool:
-        given = {"".join(reading) for reading in self._readings(guess)}
+        readings = self._readings(guess)
+        elided = fold(guess).partition("'")[0] in self._grammar.elisions and readings[1:]
+        if elided and "".join(readings[1]) in self._dictionary:
+            del readings[0]  # l'arme is a weapon, and not larme with a stray apostrophe
+        given = {"".join(reading) for reading in readings}
         for parts in self._readings(word):
             if len(parts) > 1 and given & self._forms.spellings("".join(parts)):
                 return True
@@ -51,7 +67,7 @@ class Guesses:
         return [parts, *(parts[cut:] for cut in sorted(cuts) if parts[cut:])]
 
     def _is_typo(self, word: str, guess: str) -> bool:
-        slips = OSA.distance(word, guess, score_cutoff=2)
+        slips = self._distance(word, guess, score_cutoff=2)
         if guess in self._dictionary:
             # A real word was probably meant: to say "almost" to house for mouse would mislead.
             return slips == 1 and len(word) >= 5 and word[0] == guess[0]

@@ -8,7 +8,12 @@ from os.path import commonprefix
 from topchrono.words.folding import squash, tokens
 from topchrono.words.grammar import Grammar
 from topchrono.words.lexicon import Entry
-from topchrono.words.morphology import Analysis, Morphology
+from topchrono.words.morphology import SHORTEST, Analysis, Morphology
+
+# The shorter a shared stem, the fewer steps the two words together may take to reach it.
+_MOST_STEPS = {3: 2, 4: 2, 5: 3}
+_SAME_START = 7  # letters
+_CONTAINED = 5  # letters in a word that is suspect at either end of another
 
 
 class Kin(IntEnum):
@@ -22,53 +27,56 @@ class Kinship:
     def __init__(self, grammar: Grammar, morphology: Morphology, lexicon: Iterable[Entry]) -> None:
         self._grammar = grammar
         self._analyse = morphology.analyse
-        family: defaultdict[str, set[str]] = defaultdict(set)
-        for entry in lexicon:
-            for member in map(squash, entry.family):
-                family[squash(entry.word)].add(member)
-                family[member].add(squash(entry.word))
-        self._family = {word: tuple(members) for word, members in family.items()}
-        self._groups: dict[str, tuple[int, ...]] = {}
-        for number, members in enumerate(grammar.families):
-            for member in members:
-                self._groups[member] = (*self._groups.get(member, ()), number)
-
-    def parts(self, text: str) -> list[str]:
-        """The meaningful words of a text, and the whole of it written solid."""
-        found = tokens(text)
-        if len(found) == 1:
-            return found
-        meaningful = [token for token in found if len(token) > 1 and token not in self._grammar.small_words]
-        return list(dict.fromkeys(["".join(found), *meaningful]))
+        members: defaultdict[str, set[str]] = defaultdict(set)
+        heads: defaultdict[str, set[str]] = defaultdict(set)
+        for head, *relatives in (*grammar.families, *([e.word, *e.family] for e in lexicon)):
+            for relative in relatives:
+                heads[squash(relative)].add(squash(head))
+                if not relative.startswith("~"):  # a distant one is never more than a doubt
+                    members[squash(head)].add(squash(relative))
+        self._members = {word: tuple(found) for word, found in members.items()}
+        self._heads = {word: tuple(found) for word, found in heads.items()}
 
     def between(self, word: str, other: str) -> Kin:
         """The closest tie between any part of one text and any part of the other."""
-        mine, theirs = ([self._analyse(part) for part in self.parts(text)] for text in (word, other))
+        mine, theirs = self._parts(word), self._parts(other)
         return max(self._pair(a, b) for a in mine for b in theirs)
 
+    def _parts(self, text: str) -> list[Analysis]:
+        """The whole text written solid, and each of its meaningful words."""
+        found = tokens(text)
+        meaningful = (token for token in found if len(token) > 1 and token not in self._grammar.small_words)
+        return [self._analyse(part) for part in {"".join(found), *meaningful}]
+
     def _pair(self, a: Analysis, b: Analysis) -> Kin:
-        if a.lemmas & b.lemmas:
-            return Kin.FAMILY
-        return max(self._towards(a, b), self._towards(b, a), self._sideways(a, b))
+        return max(self._built_on(a, b), self._built_on(b, a), self._cousins(a, b))
 
-    def _towards(self, root: Analysis, word: Analysis) -> Kin:
-        """Whether `word` is built on `root`."""
-        listed = {member for lemma in root.lemmas for member in self._family.get(lemma, ())}
-        if listed & word.lemmas or root.lemmas & word.bases:
+    def _built_on(self, root: Analysis, word: Analysis) -> Kin:
+        listed = {member for lemma in root.lemmas for member in self._members.get(lemma, ())}
+        if root.lemmas & (word.bases | word.halves) or listed & word.lemmas:
             return Kin.FAMILY
-        if root.bare & word.stems:
-            return Kin.LIKELY
-        return Kin.LOOKALIKE if root.lemmas & word.pieces else Kin.NONE
+        if any(root.stems.get(piece, 2) <= (len(piece) > 3) for piece in word.pieces):
+            return Kin.LOOKALIKE
+        if not word.lemmas & self._grammar.roots:
+            for inner in (lemma for lemma in root.lemmas if len(lemma) >= _CONTAINED):
+                if any(outer.startswith(inner) or outer.endswith(inner) for outer in word.lemmas):
+                    return Kin.LOOKALIKE
+        return Kin.NONE
 
-    def _sideways(self, a: Analysis, b: Analysis) -> Kin:
+    def _cousins(self, a: Analysis, b: Analysis) -> Kin:
         """Whether both are built on something else."""
-        if self._groups_of(a.bases) & self._groups_of(b.bases):
+        if a.bases & b.bases or self._heads_of(a) & self._heads_of(b):
             return Kin.LIKELY
-        if any(len(stem) >= 4 for stem in a.stems & b.stems):
+        shared = [(len(stem), a.stems[stem] + b.stems[stem]) for stem in a.stems.keys() & b.stems.keys()]
+        if any(letters - steps >= SHORTEST for letters, steps in shared):
             return Kin.LIKELY
-        if any(len(commonprefix((x, y))) >= 6 for x in a.lemmas for y in b.lemmas):
+        if any(letters >= SHORTEST and steps <= _MOST_STEPS.get(letters, steps) for letters, steps in shared):
+            return Kin.LOOKALIKE
+        if (a.halves | a.bases) & (b.halves | b.bases):
+            return Kin.LOOKALIKE
+        if any(len(commonprefix((x, y))) >= _SAME_START for x in a.lemmas for y in b.lemmas):
             return Kin.LOOKALIKE
         return Kin.NONE
 
-    def _groups_of(self, words: frozenset[str]) -> set[int]:
-        return {number for word in words for number in self._groups.get(word, ())}
+    def _heads_of(self, word: Analysis) -> set[str]:
+        return {head for base in word.bases for head in self._heads.get(base, ())} | word.bases

@@ -9,22 +9,30 @@ from topchrono.words.forms import Forms
 from topchrono.words.grammar import Grammar, rewritten
 
 SHORTEST = 3  # letters in a root
+_LONG = 5  # letters after a prefix such as re-: rewrite comes from write, but repair not from pair
+_LONGEST_WORD = 30  # anything longer is compared whole
 _LONGEST_AFFIX = 9
 _STEPS = 3  # un-help-ful-ness
+_CHANGE = 2  # steps that a change of stem counts for, since any letters can be changed into others
 
 
 class Analysis(NamedTuple):
-    lemmas: frozenset[str]  # the word, and what it is a form or another spelling of
-    bases: frozenset[str]  # those, and the words that they come from by a dependable rule
-    pieces: frozenset[str]  # words seen in it after a weak prefix, or as half of a compound
-    bare: frozenset[str]  # stems of the lemmas, with no suffix taken off
-    stems: frozenset[str]  # what is left when any suffixes are taken off
+    lemmas: set[str]  # the word, and what it is a form or another spelling of
+    bases: set[str]  # those, and the words that they come from by a dependable affix
+    halves: set[str]  # the words that make it, if it is a compound
+    pieces: set[str]  # words that may be in it by chance
+    stems: dict[str, int]  # what is left without its suffixes, and how many steps that took
 
 
-def _endings(word: str, suffixes: frozenset[str]) -> Iterator[tuple[str, str]]:
-    for cut in range(max(SHORTEST, len(word) - _LONGEST_AFFIX), len(word)):
+def _endings(word: str, suffixes: frozenset[str], shortest: int = SHORTEST) -> Iterator[tuple[str, str]]:
+    for cut in range(max(shortest, len(word) - _LONGEST_AFFIX), len(word)):
         if word[cut:] in suffixes:
             yield word[:cut], word[cut:]
+
+
+def _after(word: str, prefixes: frozenset[str]) -> Iterator[str]:
+    cuts = range(1, min(_LONGEST_AFFIX, len(word) - SHORTEST) + 1)
+    return (word[cut:] for cut in cuts if word[:cut] in prefixes)
 
 
 class Morphology:
@@ -35,56 +43,68 @@ class Morphology:
         self.analyse = lru_cache(maxsize=512)(self._analyse)
 
     def _analyse(self, word: str) -> Analysis:
-        lemmas = self.lemmas(word)
-        bases = set(lemmas)
-        latest = lemmas
+        if len(word) > _LONGEST_WORD:
+            return Analysis({word}, {word}, set(), set(), {})
+        grammar = self._grammar
+        lemmas, pieces = self._lemmas(word)
+        opened = set() if lemmas & grammar.roots else lemmas
+        bases, latest = set(lemmas), opened
         for _ in range(_STEPS):
-            latest = {base for derived in latest for base in self._parents(derived)} - bases
+            latest = {base for derived in latest - grammar.roots for base in self._parents(derived)} - bases
             bases |= latest
-        pieces: set[str] = set()
-        for lemma in lemmas - self._grammar.roots:
-            pieces.update(self._unprefixed(lemma, self._grammar.loose_prefixes))
-            for halves in self._halves(lemma):
-                (bases if len(lemma) >= self._grammar.sure_compound else pieces).update(halves)
-        bare = {stem for lemma in lemmas for stem in self._changed(lemma)}
-        return Analysis(*map(frozenset, (lemmas, bases, pieces, bare, bare | self._stems(lemmas))))
+        halves: set[str] = set()
+        for whole in (bases if opened else opened) - grammar.roots:
+            (halves if len(whole) >= grammar.sure_compound else pieces).update(self._halves(whole))
+        stems = self._stems(lemmas, opened)
+        for stem in stems if opened else ():
+            # A prefix often comes with a suffix: en-light-en.
+            pieces.update(rest for rest in _after(stem, grammar.loose_prefixes) if len(rest) > SHORTEST)
+        pieces.update(rest for lemma in opened for rest in _after(lemma, grammar.loose_prefixes))
+        return Analysis(lemmas, bases, halves, pieces, stems)
 
-    def lemmas(self, word: str) -> set[str]:
-        found = {word}
-        if word not in self._grammar.roots:
-            found |= self._dictionary.lemmas(word) or self._forms.singulars(word)
-        return {spelling for lemma in found for spelling in self._forms.spellings(lemma)}
+    def _lemmas(self, word: str) -> tuple[set[str], set[str]]:
+        """What it is a form of, surely and perhaps: a `saw` is a tool before it is a form of `see`."""
+        if word in self._grammar.roots:
+            found = {word}
+        else:
+            found = {word} | (self._dictionary.lemmas(word) or self._forms.singulars(word))
+        unsure = {lemma for lemma in found if lemma[:SHORTEST] != word[:SHORTEST]}
+        if unsure and not any(word in self._dictionary.lemmas(many) for many in self._forms.plurals(word)):
+            unsure = set()
+        return {spelling for lemma in found - unsure for spelling in self._forms.spellings(lemma)}, unsure
 
     def _parents(self, word: str) -> Iterator[str]:
-        if word in self._grammar.roots:
-            return
-        yield from self._unprefixed(word, self._grammar.prefixes)
-        for stem, suffix in _endings(word, self._grammar.suffixes):
-            candidates = rewritten(self._grammar.joins, f"{stem}+{suffix}")
-            yield from (base for base in candidates if len(base) >= SHORTEST and base in self._dictionary)
+        grammar = self._grammar
+        found = {*_after(word, grammar.prefixes), *rewritten(grammar.feminines, word)}
+        found.update(rest for rest in _after(word, grammar.long_prefixes) if len(rest) >= _LONG)
+        for stem, suffix in _endings(word, grammar.suffixes, SHORTEST - 1):  # ic-y
+            found |= rewritten(grammar.joins, f"{stem}+{suffix}")
+        return (base for base in found if len(base) >= SHORTEST and base in self._dictionary)
 
-    def _unprefixed(self, word: str, prefixes: frozenset[str]) -> Iterator[str]:
-        for cut in range(1, min(_LONGEST_AFFIX, len(word) - SHORTEST)):
-            if word[:cut] in prefixes and word[cut:] in self._dictionary:
-                yield word[cut:]
-
-    def _halves(self, word: str) -> Iterator[set[str]]:
-        grammar, shortest = self._grammar, self._grammar.compound_part
-        for cut in range(shortest, len(word) - shortest + 1):
-            head, tail = word[:cut], word[cut:]
-            if tail in grammar.loose_suffixes or head in grammar.loose_prefixes or head in grammar.prefixes:
-                continue
-            if head in self._dictionary and self._dictionary.is_lemma(tail):
-                yield {head, tail, *self._forms.singulars(head)} - grammar.small_words
-
-    def _changed(self, stem: str) -> set[str]:
-        return {stem} | {new for new in rewritten(self._grammar.stem_changes, stem) if len(new) >= SHORTEST}
-
-    def _stems(self, words: set[str]) -> set[str]:
+    def _halves(self, word: str) -> set[str]:
+        grammar = self._grammar
         found: set[str] = set()
-        latest = words
-        for _ in range(_STEPS):
-            open_words = latest - self._grammar.roots
-            latest = {stem for w in open_words for stem, _ in _endings(w, self._grammar.loose_suffixes)}
-            found |= latest
-        return {new for stem in found for new in self._changed(stem)}
+        for cut in range(SHORTEST, len(word) - SHORTEST + 1):
+            head, tail = word[:cut], word[cut:]
+            if head in grammar.loose_prefixes or tail in grammar.bound_suffixes:
+                continue
+            if self._is_half(head) and self._is_half(tail):
+                found.update((head, tail), self._dictionary.lemmas(head), self._dictionary.lemmas(tail))
+        return found - grammar.small_words
+
+    def _is_half(self, word: str) -> bool:
+        # Nearly any three letters are some rare word, so the dictionary is no guide to those.
+        return word in (self._grammar.short_halves if len(word) == SHORTEST else self._dictionary)
+
+    def _stems(self, lemmas: set[str], opened: set[str]) -> dict[str, int]:
+        grammar = self._grammar
+        found = dict.fromkeys(lemmas, 0)
+        latest = opened
+        for step in range(1, _STEPS + 1):
+            cut = (_endings(word, grammar.loose_suffixes) for word in latest - grammar.roots)
+            latest = {stem for endings in cut for stem, _ in endings if stem not in found}
+            found.update(dict.fromkeys(latest, step))
+        for stem, steps in list(found.items()):
+            for changed in rewritten(grammar.stem_changes, stem):
+                found.setdefault(changed, steps + _CHANGE)
+        return found

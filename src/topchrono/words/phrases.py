@@ -1,7 +1,6 @@
 """Is a clue one word, a proper noun, or several common words?"""
 
 import re
-import unicodedata
 from enum import Enum, auto
 
 from topchrono.words.dictionary import Dictionary
@@ -9,7 +8,6 @@ from topchrono.words.folding import fold, squash, tokens
 from topchrono.words.forms import Forms
 from topchrono.words.grammar import Grammar
 
-_JOINERS = str.maketrans(dict.fromkeys("‐‑‒–—−", "-") | dict.fromkeys("’‘ʼ´`", "'"))
 _WORD = re.compile(r"(?:[^\W\d_]\.){2,}|[^\W_]+(?:[-'&][^\W_]+)*")  # U.S.A., aujourd'hui, R&B
 _NUMERAL = re.compile(r"[ivx]{1,6}(er|re)?|\d{1,2}(er|st|nd|rd|th)?")
 
@@ -19,13 +17,6 @@ class Shape(Enum):
     UNKNOWN_NAME = auto()
     GLUED = auto()
     SEVERAL = auto()
-
-
-def tidy(text: str) -> str:
-    """Undo what keyboards do: decomposed accents, curly marks, invisible characters, stray spaces."""
-    text = unicodedata.normalize("NFKC", text.translate(_JOINERS))
-    visible = (c for c in text.replace("\u200b", " ") if unicodedata.category(c) not in ("Cf", "Mn"))
-    return " ".join("".join(visible).split())
 
 
 class Phrases:
@@ -38,7 +29,7 @@ class Phrases:
         self._names |= {"".join(name[1:]) for name in names if (name[0],) in grammar.articles and name[2:]}
         self._numbered = {"".join(name[:-1]) for name in names if _NUMERAL.fullmatch(name[-1])}
         self._compounds = set(map(squash, grammar.compounds))
-        self._phrases = {self._singular(tokens(phrase)) for phrase in grammar.phrases}
+        self._phrases = {self._singular(parts): len(parts) for parts in map(tokens, grammar.phrases)}
 
     def shape(self, clue: str) -> Shape:
         parts = tokens(clue)
@@ -60,10 +51,8 @@ class Phrases:
         return "".join(min(self._forms.singulars(part), default=part) for part in parts)
 
     def _is_glued(self, word: str, parts: list[str]) -> bool:
-        """A phrase passed off as a compound. Any two words can take a hyphen, so those get through."""
-        if len(parts) == 2:
-            return False
-        if self._singular(parts) in self._phrases:
+        """A phrase passed off as a compound. Any two words can be joined, so those get through."""
+        if self._phrases.get(self._singular(parts), 0) > 2:
             return True
         if word.count("-") == 2 and (parts[1] in self._grammar.links or parts[0] == parts[2]):
             return False
@@ -76,14 +65,12 @@ class Phrases:
         if any(part not in self._dictionary for part in parts if part not in small and not part.isdigit()):
             return Shape.UNKNOWN_NAME  # even in lower case: people in a hurry skip capitals
         # The first capital says nothing, since phones add it.
-        later = [piece for word in words for piece in word.split("'")][1:]
+        later = [piece for word in words for piece in word.split("'") if piece][1:]
         if not any(piece[0].isupper() or piece.isdigit() for piece in later):
             named = all(map(self._dictionary.is_name, parts))
             return Shape.UNKNOWN_NAME if named else Shape.SEVERAL
-        if any(map(self._dictionary.is_name, parts)) and len(parts) > 2:
-            return Shape.UNKNOWN_NAME
         if "".join(parts) in self._dictionary or "-".join(parts) in self._dictionary:
             return Shape.SEVERAL
         # A real name leaves its links in lower case: Salle De Bain is a phrase dressed up.
-        dressed = any(piece[0].isupper() and fold(piece) in self._grammar.links for piece in later[:-1])
+        dressed = len(later) == 2 and later[0][0].isupper() and fold(later[0]) in self._grammar.links
         return Shape.SEVERAL if dressed else Shape.UNKNOWN_NAME

@@ -1,12 +1,21 @@
 """The referee of typed play: judges clues and matches guesses. See docs/referee.md."""
 
+import re
 from functools import cache
 from typing import NamedTuple
 
-from topchrono.words import folding
+from topchrono.words import dictionary, lexicon
+from topchrono.words.folding import fold, initial, squash, tidy, tokens
+from topchrono.words.forms import Forms
+from topchrono.words.grammar import Grammar
+from topchrono.words.guesses import Guesses
+from topchrono.words.kinship import Kin, Kinship
+from topchrono.words.morphology import Morphology
+from topchrono.words.phrases import Phrases, Shape
+from topchrono.words.translations import Translations
 
-LONGEST = 200  # characters in a word, a clue or a guess; it bounds the work that one can ask for
-MOST_WORDS = 12  # in a clue or a guess, unless the word to guess has more
+LONGEST = 120  # characters in a word, a clue or a guess: it bounds the work that a player can ask for
+_PICTURE = re.compile("[\u2300-\u2bff\U0001f000-\U0001faff]")
 
 
 class Verdict(NamedTuple):
@@ -14,74 +23,73 @@ class Verdict(NamedTuple):
     reason: str  # a message key, empty for "ok"
 
 
+def _refused(reason: str) -> Verdict:
+    return Verdict("refused", f"referee.{reason}")
+
+
+def _doubt(reason: str) -> Verdict:
+    return Verdict("doubt", f"referee.maybe-{reason}")
+
+
 class Referee:
     def __init__(self, lang: str) -> None:
-        # Imported here so that importing this module costs the server's start nothing.
-        from topchrono import content
-        from topchrono.words import dictionary, lexicon
-        from topchrono.words.forms import Forms
-        from topchrono.words.grammar import Grammar
-        from topchrono.words.guesses import Guesses
-        from topchrono.words.kinship import Kinship
-        from topchrono.words.morphology import Morphology
-        from topchrono.words.phrases import Phrases
-
         entries = list(lexicon.entries(lang))
-        self._grammar = grammar = Grammar(content.folder(lang) / "referee")
-        self._dictionary = words = dictionary.load(lang, (entry.word for entry in entries))
-        spellings = ([*map(folding.squash, (e.word, *e.spellings))] for e in entries if e.spellings)
-        self._forms = forms = Forms(grammar, words, spellings)
+        self._grammar = grammar = Grammar(lang)
+        self._dictionary = words = dictionary.load(lang, [entry.word for entry in entries])
+        spellings = ([*map(squash, (entry.word, *entry.spellings))] for entry in entries if entry.spellings)
+        forms = Forms(grammar, words, spellings)
         self._kinship = Kinship(grammar, Morphology(grammar, words, forms), entries)
         self._phrases = Phrases(grammar, words, forms)
+        self._translations = Translations(lang, grammar, forms)
         self._guesses = Guesses(grammar, words, forms, self._kinship)
-        self._translations = lexicon.translations(lang)
 
     def judge(self, word: str, clue: str) -> Verdict:
-        from topchrono.words.kinship import Kin
-        from topchrono.words.phrases import Shape, tidy
-
+        """Every rule for clues but the initial, which the game checks against the face-up letters."""
+        word, clue = word.strip(), clue.strip()
         if max(len(word), len(clue)) > LONGEST:
-            return Verdict("refused", "referee.too-long")
+            return _refused("too-long")
         word, clue = tidy(word), tidy(clue)
-        if not folding.tokens(word):
-            return Verdict("refused", "referee.no-word")
-        if not folding.tokens(clue):
-            return Verdict("refused", "referee.empty")
+        if _PICTURE.search(clue):
+            return _refused("picture")
+        if not tokens(clue):
+            return _refused("empty")
+        if not tokens(word):
+            return _refused("no-word")
         if self._guesses.same(word, clue):
-            return Verdict("refused", "referee.same")
+            return _refused("same")
         shape = self._phrases.shape(clue)
         if shape is Shape.SEVERAL:
-            return Verdict("refused", "referee.several")
-        translated = any(
-            {folding.squash(clue), *self._forms.singulars(folding.squash(clue))}
-            & set(self._translations.get(form, ()))
-            for form in self._forms.all(folding.squash(word))
-        )
-        if translated and folding.fold(clue) not in self._dictionary:
-            return Verdict("refused", "referee.translation")
+            return _refused("several")
+        translated = self._translations.found(word, clue)
+        if translated and not self._is_native(clue):
+            return _refused("translation")
         kin = self._kinship.between(word, clue)
         if kin is Kin.FAMILY:
-            return Verdict("refused", "referee.family")
+            return _refused("family")
         if translated:
-            return Verdict("doubt", "referee.maybe-translation")
-        if kin:
-            return Verdict("doubt", "referee.maybe-family")
+            return _doubt("translation")
+        if kin or self._guesses.disguises(word, clue):
+            return _doubt("family")
         if shape is not Shape.FINE:
-            return Verdict("doubt", "referee.maybe-several" if shape is Shape.GLUED else "referee.maybe-name")
+            return _doubt("several" if shape is Shape.GLUED else "name")
         return Verdict("ok", "")
 
     def match(self, word: str, guess: str) -> str:
-        from topchrono.words.phrases import tidy
-
+        """`yes`, `almost` or `no`."""
+        word, guess = word.strip(), guess.strip()
         if max(len(word), len(guess)) > LONGEST:
             return "no"
         word, guess = tidy(word), tidy(guess)
-        if not (folding.tokens(word) and folding.tokens(guess)):
-            return "no"
-        return self._guesses.match(word, guess)
+        return self._guesses.match(word, guess) if tokens(word) and tokens(guess) else "no"
 
     def initial(self, clue: str) -> str:
-        return folding.initial(clue)
+        return initial(clue)
+
+    def _is_native(self, clue: str) -> bool:
+        solid = squash(clue)
+        if solid in self._grammar.foreign:
+            return False
+        return solid in self._dictionary or fold(clue) in self._dictionary or self._dictionary.is_name(solid)
 
 
 @cache
