@@ -1,0 +1,47 @@
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from topchrono.errors import UserError
+from topchrono.games import GAMES
+from topchrono.games.protocol import View
+from topchrono.games.records import BadRecord
+
+app = typer.Typer()
+
+
+def _text(file: str) -> str:
+    try:
+        data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
+    except OSError as error:
+        raise UserError("cli.unreadable-file", path=file, cause=error.strerror or "") from error
+    return data.decode(json.detect_encoding(data), "replace")
+
+
+def _play(line: str, number: int) -> View:
+    try:
+        record = json.loads(line)
+    except (ValueError, RecursionError):
+        record = None
+    if not isinstance(record, dict):
+        raise UserError("cli.record-not-json", line=number)
+    game = GAMES.get(str(record.get("game")))
+    if game is None:
+        raise UserError("cli.record-game", line=number, known=", ".join(GAMES))
+    try:
+        return game.replay(record)
+    except BadRecord as error:
+        raise UserError(f"cli.record-{error.key}", line=number) from error
+
+
+@app.command()
+def replay(
+    file: Annotated[str, typer.Argument(help="One game a line, as JSON; - for standard input.")],
+) -> None:
+    """Play game records through the rules, and print where each game stands."""
+    for number, line in enumerate(_text(file).replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
+        if line.strip():
+            print(json.dumps(_play(line, number), ensure_ascii=False))

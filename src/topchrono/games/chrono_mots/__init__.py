@@ -1,0 +1,39 @@
+"""Chrono-Mots: make the others guess words, with clues that start with one of four letters."""
+
+from topchrono.games.chrono_mots import dealing, moves, replay, rules, seating, views
+from topchrono.games.chrono_mots.state import Options, State
+from topchrono.games.moves import Confirm, Start
+from topchrono.games.protocol import Game
+
+GAME = Game(
+    id="chrono-mots",
+    state=State,
+    options=Options,
+    moves={
+        "start": Start,
+        "skip": moves.Skip,
+        "choose": moves.Choose,
+        "slide": moves.Slide,
+        "found": moves.Found,
+        "pass": moves.Pass,
+        "undo": moves.Undo,
+        "clue": moves.Clue,
+        "guess": moves.Guess,
+        "whisper": moves.Whisper,
+        "answer": moves.Answer,
+        "mend-card": moves.MendCard,
+        "mend-letter": moves.MendLetter,
+        "confirm": Confirm,
+    },
+    deal=dealing.deal,
+    play=rules.play,
+    due=rules.due,
+    reseat=seating.reseat,
+    role=views.role,
+    view=views.view,
+    remember=dealing.remember,
+    replay=replay.replay,
+    needs=lambda state: state.team,
+    score=lambda state: state.score,
+    daily=Options(seconds=90),
+)

@@ -1,0 +1,57 @@
+"""Setting a game up, and what a room remembers of it for the next."""
+
+from collections import Counter
+
+from topchrono.games.chrono_mots.seating import first_giver, seats_before, team_from
+from topchrono.games.chrono_mots.state import COLOURS, FRESH, TABLE_SIZE, Options, State
+from topchrono.games.protocol import Box, Memory, Seat, chance, require, shuffled
+
+# Three decks' worth: more than any game gets through, and it keeps a stored room small.
+MAX_PILE = 240
+MAX_SEEN = 600
+
+
+def lay_out(
+    seats: tuple[Seat, ...],
+    first: Seat,
+    letters: str,
+    cards: tuple[tuple[str, ...], ...],
+    options: Options,
+    typed: bool = False,
+) -> State:
+    table = letters[:TABLE_SIZE]
+    return State(
+        options=options,
+        typed=typed,
+        seats=seats,
+        behind=seats_before(seats, first),
+        team=team_from(seats, first),
+        pile=letters[TABLE_SIZE:],
+        table=table,
+        faces=FRESH * len(table),
+        cards=cards,
+    )
+
+
+def deal(seats: tuple[Seat, ...], options: Options, box: Box, memory: Memory, seed: int) -> State:
+    require(box.cards, "no-cards")
+    age = {word: index for index, word in enumerate(memory.seen)}
+    cards = shuffled(box.cards, chance(seed, "cards"))
+    cards.sort(key=lambda card: (max(age.get(word, -1) for word in card), box.own_words.isdisjoint(card)))
+    at = 3 * COLOURS.index(options.colour)
+    return lay_out(
+        seats,
+        first_giver(seats, memory.turns, seed),
+        "".join(shuffled(box.letters, chance(seed, "letters"))),
+        tuple(card[at : at + 3] for card in cards[:MAX_PILE]),
+        options,
+        box.typed,
+    )
+
+
+def remember(state: State, memory: Memory) -> Memory:
+    """A card is known by its first word, so that it is recognised in another colour or pack."""
+    seen = [card[0] for card in state.cards[: state.drawn]]
+    turns = Counter(memory.turns)
+    turns.update(seat for past in state.rounds for seat in past.team)
+    return Memory((*(word for word in memory.seen if word not in seen), *seen)[-MAX_SEEN:], dict(turns))

@@ -1,0 +1,77 @@
+"""What players do in Chrono-Mots, besides the moves that every game has."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from topchrono.games.chrono_mots.state import Face
+from topchrono.games.protocol import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    word: int  # 0 to 2
+
+
+@dataclass(frozen=True, slots=True)
+class Slide:
+    """A clue was spoken with this letter."""
+
+    letter: str
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    letter: str = ""  # slid first, when the team had forgotten to
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    letter: str
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Skip:
+    """The turn goes to the next team."""
+
+
+@dataclass(frozen=True, slots=True)
+class Clue:
+    seat: Seat
+    text: str
+    insist: bool = False  # send it although the referee has a doubt
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    seat: Seat
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Whisper:
+    seat: Seat
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    line: int
+    answer: Literal["yes", "no", "almost"]
+
+
+@dataclass(frozen=True, slots=True)
+class MendCard:
+    card: int
+    found: bool
+    letter: str = ""  # the letter used, when the round had spent none
+
+
+@dataclass(frozen=True, slots=True)
+class MendLetter:
+    letter: str
+    face: Face

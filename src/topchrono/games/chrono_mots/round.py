@@ -1,0 +1,109 @@
+"""A round: cards drawn, letters slid and flipped, and slips of the finger taken back."""
+
+from dataclasses import replace
+from typing import Literal
+
+from topchrono.games.chrono_mots.moves import Choose, Found, Pass, Slide, Undo
+from topchrono.games.chrono_mots.state import Attempt, Ending, Face, Outcome, Slip, State
+from topchrono.games.moves import Start, Time
+from topchrono.games.protocol import MIN_PLAYERS, Context, Illegal, require
+
+UNDO_MS = 4000
+
+
+def with_hand(state: State, hand: Attempt) -> tuple[Attempt, ...]:
+    return (*state.attempts[:-1], hand)
+
+
+def turned(state: State, letter: str, face: Face) -> tuple[Face, ...]:
+    """The table's faces once that face-up letter is slid or flipped."""
+    up = [at for at, name in enumerate(state.table) if name == letter and state.faces[at] != "flipped"]
+    require(up, "letter-not-up")
+    # A record's pile may hold a letter twice: the one already used serves first.
+    at = max(up, key=lambda index: state.faces[index] == "used")
+    return (*state.faces[:at], face, *state.faces[at + 1 :])
+
+
+def end(state: State, ending: Ending) -> State:
+    attempts = tuple(replace(a, outcome="missed") if a.outcome == "held" else a for a in state.attempts)
+    return replace(state, phase="summary", step=state.step + 1, ending=ending, attempts=attempts, slip=None)
+
+
+def next_card(
+    state: State, outcome: Outcome, faces: tuple[Face, ...], now: int, slip: Slip | None = None
+) -> State:
+    attempts = with_hand(state, replace(state.hand, outcome=outcome))
+    if all(face == "flipped" for face in faces):
+        return end(replace(state, attempts=attempts, faces=faces), "letters")
+    if state.drawn == len(state.cards):
+        return end(replace(state, attempts=attempts, faces=faces), "cards")
+    attempts += (Attempt(state.cards[state.drawn], now),)
+    return replace(
+        state, attempts=attempts, faces=faces, drawn=state.drawn + 1, step=state.step + 1, slip=slip
+    )
+
+
+def slip_of(state: State, kind: Literal["slide", "found", "pass"], now: int) -> Slip:
+    return Slip(kind, now + UNDO_MS, state.faces, state.drawn, state.hand.locked)
+
+
+def start(state: State, move: Start, context: Context) -> State:
+    require(len(state.seats) >= MIN_PLAYERS, "too-few-players")
+    if state.drawn == len(state.cards):
+        return replace(state, phase="over", step=state.step + 1)
+    return replace(
+        state,
+        phase="playing",
+        step=state.step + 1,
+        ends=context.now + 1000 * state.options.seconds,
+        attempts=(Attempt(state.cards[state.drawn], context.now),),
+        drawn=state.drawn + 1,
+    )
+
+
+def choose(state: State, move: Choose, context: Context) -> State:
+    require(0 <= move.word < len(state.hand.words), "no-such-word")
+    require(not state.hand.locked, "word-locked")
+    return replace(state, attempts=with_hand(state, replace(state.hand, choice=move.word)), slip=None)
+
+
+def slide(state: State, move: Slide, context: Context) -> State:
+    require(not state.typed, "typed-only")
+    faces = turned(state, move.letter, "used")
+    if faces == state.faces and state.hand.locked:
+        return state
+    attempts = with_hand(state, replace(state.hand, locked=True))
+    return replace(state, faces=faces, attempts=attempts, slip=slip_of(state, "slide", context.now))
+
+
+def found(state: State, move: Found, context: Context) -> State:
+    require(not state.typed or state.hand.locked, "no-clue-yet")
+    faces = turned(state, move.letter, "used") if move.letter else state.faces
+    require("used" in faces, "no-letter-used")
+    return next_card(state, "found", faces, context.now, slip_of(state, "found", context.now))
+
+
+def pass_card(state: State, move: Pass, context: Context) -> State:
+    faces = turned(state, move.letter, "flipped")
+    return next_card(state, "passed", faces, context.now, slip_of(state, "pass", context.now))
+
+
+def undo(state: State, move: Undo, context: Context) -> State:
+    slip = state.slip
+    if slip is None or context.now > slip.until:
+        raise Illegal("too-late")
+    same_card = slip.drawn == state.drawn
+    *before, hand = state.attempts if same_card else state.attempts[:-1]
+    lines = tuple(replace(line, mark="") if line.mark == "yes" else line for line in hand.lines)
+    return replace(
+        state,
+        attempts=(*before, replace(hand, outcome="held", locked=slip.locked, lines=lines)),
+        faces=slip.faces,
+        drawn=slip.drawn,
+        step=state.step + (not same_card),
+        slip=None,
+    )
+
+
+def time(state: State, move: Time, context: Context) -> State:
+    return end(state, "time")

@@ -1,0 +1,44 @@
+"""Who may make which move, and when."""
+
+from collections.abc import Callable
+from typing import Any
+
+from topchrono.games.chrono_mots import moves, round, summary, typed
+from topchrono.games.chrono_mots.state import State
+from topchrono.games.moves import Confirm, Start, Time
+from topchrono.games.protocol import Context, Illegal, require
+
+Rule = Callable[[State, Any, Context], State]
+TEAM, TABLE = True, False
+
+_RULES: dict[tuple[str, type], tuple[Rule, bool]] = {
+    ("ready", Start): (round.start, TEAM),
+    ("ready", moves.Skip): (summary.skip, TABLE),
+    ("playing", moves.Choose): (round.choose, TEAM),
+    ("playing", moves.Slide): (round.slide, TEAM),
+    ("playing", moves.Found): (round.found, TEAM),
+    ("playing", moves.Pass): (round.pass_card, TEAM),
+    ("playing", moves.Undo): (round.undo, TEAM),
+    ("playing", moves.Clue): (typed.clue, TEAM),
+    ("playing", moves.Whisper): (typed.whisper, TEAM),
+    ("playing", moves.Answer): (typed.answer, TEAM),
+    ("playing", moves.Guess): (typed.guess, TABLE),
+    ("playing", moves.Skip): (summary.skip, TABLE),
+    ("playing", Time): (round.time, TABLE),
+    ("summary", moves.MendCard): (summary.mend_card, TABLE),
+    ("summary", moves.MendLetter): (summary.mend_letter, TABLE),
+    ("summary", Confirm): (summary.confirm, TABLE),
+}
+
+
+def play(state: State, move: object, context: Context) -> State:
+    entry = _RULES.get((state.phase, type(move)))
+    if entry is None:
+        raise Illegal("not-now")
+    rule, team_only = entry
+    require(not team_only or not context.by.isdisjoint(state.team), "not-on-team")
+    return rule(state, move, context)
+
+
+def due(state: State) -> tuple[int, object] | None:
+    return (state.ends, Time()) if state.phase == "playing" else None

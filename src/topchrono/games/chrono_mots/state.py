@@ -1,0 +1,130 @@
+"""A game of Chrono-Mots at one instant."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from topchrono.games.protocol import Phase, Seat
+
+Colour = Literal["purple", "green", "blue"]
+Face = Literal["fresh", "used", "flipped"]
+Outcome = Literal["held", "found", "passed", "missed"]
+Ending = Literal["", "time", "letters", "cards", "skipped"]
+Mark = Literal["", "doubt", "yes", "no", "almost"]
+
+COLOURS: tuple[Colour, ...] = ("purple", "green", "blue")
+FRESH: tuple[Face, ...] = ("fresh",)
+TABLE_SIZE = 4
+WINNING_SCORE = 30
+BANDS = (0, 10, 20, 25, WINNING_SCORE)  # the lowest score of each
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    colour: Colour = "purple"
+    seconds: int = 60
+
+    def __post_init__(self) -> None:
+        if not 20 <= self.seconds <= 300:
+            raise ValueError("the hourglass lasts from 20 to 300 seconds")
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Something typed about a card."""
+
+    id: int
+    at: int
+    seat: Seat
+    kind: Literal["clue", "guess", "whisper"]
+    text: str
+    mark: Mark = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """One Word card of the round."""
+
+    words: tuple[str, ...]
+    since: int
+    choice: int | None = None
+    locked: bool = False
+    outcome: Outcome = "held"
+    lines: tuple[Line, ...] = ()
+
+    @property
+    def word(self) -> str:
+        return "" if self.choice is None else self.words[self.choice]
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    """How things stood before the team's last tap, for as long as it can be taken back."""
+
+    kind: Literal["slide", "found", "pass"]
+    until: int
+    faces: tuple[Face, ...]
+    drawn: int
+    locked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """A round that is over."""
+
+    team: tuple[Seat, ...]
+    found: int
+    cost: int
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    options: Options
+    typed: bool
+    seats: tuple[Seat, ...]
+    # The last clue-giver, then the seats before: the next team sits after the first still there.
+    behind: tuple[Seat, ...]
+    team: tuple[Seat, ...]
+    pile: str  # Letter cards, from the top
+    table: str
+    faces: tuple[Face, ...]
+    cards: tuple[tuple[str, ...], ...]  # every Word card in order, in the game's colour
+    drawn: int = 0
+    discarded: str = ""
+    phase: Phase = "ready"
+    step: int = 0
+    ends: int = 0
+    ending: Ending = ""
+    attempts: tuple[Attempt, ...] = ()
+    slip: Slip | None = None
+    rounds: tuple[Round, ...] = ()
+
+    @property
+    def hand(self) -> Attempt:
+        return self.attempts[-1]
+
+    @property
+    def found(self) -> int:
+        return [attempt.outcome for attempt in self.attempts].count("found")
+
+    @property
+    def score(self) -> int:
+        return sum([past.found for past in self.rounds]) + self.found
+
+    @property
+    def won(self) -> bool:
+        return self.phase == "over" and self.score >= WINNING_SCORE
+
+    @property
+    def band(self) -> int:
+        return sum(self.score >= lowest for lowest in BANDS) - 1
+
+    @property
+    def spent(self) -> tuple[bool, ...]:
+        """Which letters the round costs if it ends now. With no word found, that is all of them."""
+        if self.found or self.ending == "skipped":
+            return tuple([face != "fresh" for face in self.faces])
+        return (True,) * len(self.faces)
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.drawn == len(self.cards) or sum(self.spent) > len(self.pile)

@@ -1,0 +1,60 @@
+"""After a round: the table puts slips right, then the letters are paid for and the team changes."""
+
+from dataclasses import replace
+
+from topchrono.games.chrono_mots.moves import MendCard, MendLetter, Skip
+from topchrono.games.chrono_mots.round import end, turned
+from topchrono.games.chrono_mots.seating import rotate
+from topchrono.games.chrono_mots.state import FRESH, Round, State
+from topchrono.games.moves import Confirm
+from topchrono.games.protocol import Context, require
+
+
+def _checked(state: State) -> State:
+    """No correction makes a word free: one that was found took at least one letter."""
+    require(not state.found or any(state.spent), "no-letter-used")
+    return state
+
+
+def mend_card(state: State, move: MendCard, context: Context) -> State:
+    require(0 <= move.card < len(state.attempts), "no-such-word")
+    attempts = list(state.attempts)
+    if move.found != (attempts[move.card].outcome == "found"):
+        attempts[move.card] = replace(attempts[move.card], outcome="found" if move.found else "missed")
+    faces = turned(state, move.letter, "used") if move.letter else state.faces
+    return _checked(replace(state, attempts=tuple(attempts), faces=faces))
+
+
+def mend_letter(state: State, move: MendLetter, context: Context) -> State:
+    require(move.letter in list(state.table), "letter-not-up")
+    faces = list(state.faces)
+    faces[state.table.index(move.letter)] = move.face
+    return _checked(replace(state, faces=tuple(faces)))
+
+
+def confirm(state: State, move: Confirm, context: Context) -> State:
+    spent, over = state.spent, state.is_last_round
+    lost = "".join(letter for letter, gone in zip(state.table, spent, strict=True) if gone)
+    fresh = iter("" if over else state.pile)
+    table = "".join(next(fresh, "") if gone else old for old, gone in zip(state.table, spent, strict=True))
+    state = replace(
+        state,
+        phase="over" if over else "ready",
+        step=state.step + 1,
+        ending="",
+        attempts=(),
+        rounds=(*state.rounds, Round(state.team, state.found, len(lost))),
+        discarded=state.discarded + lost,
+        pile=state.pile if over else state.pile[len(lost) :],
+        table=table,
+        faces=FRESH * len(table),
+    )
+    return state if over else rotate(state)
+
+
+def skip(state: State, move: Skip, context: Context) -> State:
+    """Between rounds, at will. In a round, only for a team that is gone, and without the penalty."""
+    if state.phase == "ready":
+        return rotate(replace(state, step=state.step + 1))
+    require(not context.away.isdisjoint(state.team), "team-is-here")
+    return end(state, "skipped")

@@ -1,0 +1,133 @@
+"""What a game offers to a room, and what a room lends to a game.
+
+Times are milliseconds of match time, which stands still during a pause: no game knows of pauses.
+"""
+
+import random
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+
+Phase = Literal["ready", "playing", "summary", "over"]
+Seat = int
+View = dict[str, Any]
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 16
+
+
+class Illegal(Exception):
+    """A move that the rules refuse. `reason` may name a message that says more."""
+
+    def __init__(self, code: str, reason: str = "") -> None:
+        super().__init__(code)
+        self.code = code
+        self.reason = reason
+
+
+def require(condition: object, code: str) -> None:
+    if not condition:
+        raise Illegal(code)
+
+
+class Referee(Protocol):
+    def judge(self, word: str, clue: str) -> tuple[str, str]: ...
+    def match(self, word: str, guess: str) -> str: ...
+    def initial(self, clue: str) -> str: ...
+
+
+class Context(NamedTuple):
+    """When a move is made, by which seats, and with whom away from their device."""
+
+    now: int
+    by: frozenset[Seat] = frozenset()
+    away: frozenset[Seat] = frozenset()
+    referee: Referee | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    """The material on hand for a new game. Each game takes what it needs."""
+
+    letters: str = ""
+    cards: tuple[tuple[str, ...], ...] = ()
+    own_words: frozenset[str] = frozenset()  # the players' own, which should come up
+    blanks: tuple[tuple[str, str], ...] = ()  # title, instruction
+    blanks_only: bool = False
+    typed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    """What a room carries from one game to the next: cards seen, oldest first, and turns taken."""
+
+    seen: tuple[str, ...] = ()
+    turns: dict[Seat, int] = field(default_factory=dict)
+
+
+class State(Protocol):
+    @property
+    def phase(self) -> Phase: ...
+    @property
+    def seats(self) -> tuple[Seat, ...]: ...
+    @property
+    def step(self) -> int:
+        """Grows whenever the card or the phase changes. A move names the step that it is about."""
+
+
+S = TypeVar("S", bound=State)
+Options = TypeVar("Options")
+
+
+def _nobody(state: object) -> tuple[Seat, ...]:
+    return ()
+
+
+@dataclass(frozen=True)
+class Game(Generic[S, Options]):
+    id: str
+    state: type[S]
+    options: type[Options]
+    # The moves that a player may send, by name. The clock's own moves are not among them.
+    moves: Mapping[str, type]
+    # Seats, options, box, memory and seed give the first state.
+    deal: Callable[[tuple[Seat, ...], Options, Box, Memory, int], S]
+    # The next state, or `Illegal`.
+    play: Callable[[S, Any, Context], S]
+    # The clock's next move, and when.
+    due: Callable[[S], tuple[int, object] | None]
+    # Follow a change of players; only called in the `ready` phase.
+    reseat: Callable[[S, tuple[Seat, ...]], S]
+    # The role of a device with these seats. All devices with one role get one view.
+    role: Callable[[S, frozenset[Seat]], str]
+    view: Callable[[S, str], View]
+    remember: Callable[[S, Memory], Memory]
+    # Play a game record, and say where it stands.
+    replay: Callable[[Mapping[str, Any]], View]
+    # The round cannot go on unless one of these seats is there.
+    needs: Callable[[S], tuple[Seat, ...]] = _nobody
+    # Seats whose absence must be noticed fast, since a secret clock runs against them.
+    exposed: Callable[[S], tuple[Seat, ...]] = _nobody
+    # For a game with a score to beat.
+    score: Callable[[S], int] | None = None
+    # For a game of words, which can be typed and have bots: its options in the daily challenge.
+    daily: Options | None = None
+
+
+T = TypeVar("T")
+
+
+def chance(seed: int, *purpose: object) -> random.Random:
+    """A generator for one purpose, so that one draw never shifts another."""
+    return random.Random(":".join(map(str, (seed, *purpose))))
+
+
+def shuffled(items: Iterable[T], rng: random.Random) -> list[T]:
+    result = list(items)
+    rng.shuffle(result)
+    return result
+
+
+def clockwise_from(seats: tuple[Seat, ...], first: Seat) -> tuple[Seat, ...]:
+    at = seats.index(first)
+    return seats[at:] + seats[:at]

@@ -1,0 +1,30 @@
+"""Time No Time: do silly forfeits fast, and do not be the one playing when the alarm stops."""
+
+from topchrono.games.moves import Confirm, Start
+from topchrono.games.protocol import Game
+from topchrono.games.time_no_time import dealing, moves, replay, rules, views
+from topchrono.games.time_no_time.state import Options, State
+
+GAME = Game(
+    id="time-no-time",
+    state=State,
+    options=Options,
+    moves={
+        "first": moves.First,
+        "start": Start,
+        "done": moves.Done,
+        "swap": moves.Swap,
+        "mend-caught": moves.MendCaught,
+        "mend-tokens": moves.MendTokens,
+        "confirm": Confirm,
+    },
+    deal=dealing.deal,
+    play=rules.play,
+    due=rules.due,
+    reseat=dealing.reseat,
+    role=views.role,
+    view=views.view,
+    remember=dealing.remember,
+    replay=replay.replay,
+    exposed=lambda state: (state.turn,),
+)

@@ -1,0 +1,89 @@
+"""A game of Time No Time at one instant."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from topchrono.games.protocol import Phase, Seat
+from topchrono.games.time_no_time.cards import NEEDS, TOKENS
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    limit: int | Literal["all"] = 3
+    cards_at_hand: bool | None = None  # None until the table has been asked
+    seated: bool = False
+    quiet: bool = False
+    no_reading: bool = False
+    call: bool = False
+    left_out: tuple[str, ...] = ()
+    swap: bool = False  # house option
+    slow: bool = False  # house option
+
+    def __post_init__(self) -> None:
+        if self.limit != "all" and not 1 <= self.limit <= 9:
+            raise ValueError("the limit is 1 to 9, or all")
+        if len(self.left_out) > len(NEEDS) or not set(self.left_out) <= NEEDS.keys():
+            raise ValueError("only forfeits can be left out")
+
+    @property
+    def alarm_ms(self) -> tuple[int, int]:
+        return (30_000, 150_000) if self.slow else (15_000, 80_000)
+
+    def allows(self, forfeit: str) -> bool:
+        barred = {
+            "card": self.cards_at_hand is False,
+            "standing": self.seated,
+            "loud": self.quiet,
+            "letters": self.no_reading,
+            "room": self.call,
+        }
+        return forfeit not in self.left_out and not any(barred[need] for need in NEEDS[forfeit])
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    options: Options
+    seed: int
+    seats: tuple[Seat, ...]
+    tokens: tuple[int, ...]  # seat by seat
+    turn: Seat
+    holder: tuple[str, ...]  # from the top
+    blanks: tuple[tuple[str, str], ...] = ()
+    table: tuple[str, ...] = ()
+    card: str | None = None
+    owed: int = 0
+    phase: Phase = "ready"
+    step: int = 0
+    round: int = 0
+    alarm_at: int = 0
+    false_alarms_at: tuple[int, ...] = ()
+    false_alarms: int = 0
+    caught: Seat | None = None
+    ending: Literal["", "alarm", "sponge"] = ""
+    seen: tuple[str, ...] = ()
+
+    @property
+    def supply(self) -> int:
+        return TOKENS - sum(self.tokens)
+
+    @property
+    def is_decided(self) -> bool:
+        limit = self.options.limit
+        return self.supply == 0 or (limit != "all" and max(self.tokens, default=0) >= limit)
+
+    def holding(self, count: int) -> list[Seat]:
+        return [seat for seat, held in zip(self.seats, self.tokens, strict=True) if held == count]
+
+    @property
+    def losers(self) -> list[Seat]:
+        return self.holding(max(self.tokens)) if self.phase == "over" else []
+
+    @property
+    def winners(self) -> list[Seat]:
+        return self.holding(min(self.tokens)) if self.phase == "over" else []
+
+    def given(self, seat: Seat | None, count: int) -> tuple[int, ...]:
+        """The tokens, once `seat` has `count` more."""
+        return tuple(
+            held + count * (owner == seat) for owner, held in zip(self.seats, self.tokens, strict=True)
+        )

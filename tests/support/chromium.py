@@ -1,0 +1,19 @@
+"""Start Chromium: $CHROMIUM, or the one on PATH, or Playwright's own."""
+
+import os
+import shutil
+
+# A plain-HTTP origin that is not localhost, as on a home network: no secure context.
+HOST = "party.test"
+
+
+def launch(playwright):
+    found = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    return playwright.chromium.launch(
+        executable_path=found,
+        args=[
+            f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+            "--no-proxy-server",
+            "--disable-gpu",
+        ],
+    )
