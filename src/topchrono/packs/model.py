@@ -13,9 +13,10 @@ Kind = Literal["words", "forfeits"]
 
 MAX_BYTES = 5 * 1024 * 1024
 MAX_ENTRIES = 20_000
-MAX_WORD = 60  # characters, like the next two
+MAX_WORD = 60  # characters, like the next three
 MAX_TITLE = 40
 MAX_FORFEIT = 200
+MAX_NAME = 60
 
 # Controls, soft hyphens, direction overrides, byte order marks, lone surrogates and non-characters.
 # The zero-width joiners stay: emoji and some scripts need them.

@@ -1,0 +1,200 @@
+"""Decides which columns of a table hold the list."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import median
+
+from topchrono.errors import UserError
+from topchrono.packs import marks
+from topchrono.packs.headings import is_number
+from topchrono.packs.model import MAX_TITLE, Kind, sameness
+from topchrono.packs.result import excerpt, note
+from topchrono.packs.table import Log, Row, cells_at, filled
+from topchrono.packs.vocabulary import role
+from topchrono.words.folding import fold
+
+_SAMPLE = 300
+_MAX_COLUMNS = 100  # more than this is words typed one after another
+_MAX_OFFERS = 12
+
+
+@dataclass(frozen=True)
+class Column:
+    index: int
+    name: str
+    role: str  # what its name says
+    shape: str  # what its cells say: counter, numbers, labels, sentences or words
+    length: float
+
+    @property
+    def label(self) -> str:
+        return f"{self.index + 1} ({self.name})" if self.name else str(self.index + 1)
+
+
+@dataclass(frozen=True)
+class Layout:
+    texts: list[int] | None  # None for every cell
+    title: int | None = None
+
+
+def layout(header: Row, rows: list[Row], kind: Kind, log: Log) -> Layout:
+    wanted = log.pick.column
+    if max(map(len, rows)) > _MAX_COLUMNS and not header and wanted in ("", "all"):
+        return Layout(None)
+    columns = _survey(header, rows)
+    _check_named_column(header, columns, kind, wanted)
+    if not columns or (len(columns) == 1 and wanted in ("", "all")):
+        return Layout(None)
+    textual = [column for column in columns if column.shape not in ("counter", "numbers")] or columns
+    if len(rows) == 1 and not header:
+        texts, sure = _single_row(columns, rows[0], kind), True
+    else:
+        texts, sure = _for_words(columns, textual) if kind == "words" else _for_forfeits(textual)
+    if not sure or wanted:
+        _offer(textual, texts, log)
+    if wanted:
+        texts = textual if wanted == "all" else [_find(wanted, columns)]
+    title = _title(texts[0], textual, log) if kind == "forfeits" and len(texts) == 1 else None
+    if texts == columns:
+        if len(rows) > 1:
+            log.say("lists.grid")
+        return Layout(None)
+    if title:
+        log.say("lists.titled-column", column=texts[0].label, title=title.label)
+    else:
+        log.say("lists.columns", count=len(texts), columns=", ".join(column.label for column in texts))
+    if left := [column.label for column in columns if column not in texts and column != title]:
+        log.say("lists.columns-left", count=len(left), columns=excerpt(left))
+    return Layout([column.index for column in texts], title.index if title else None)
+
+
+def _survey(header: Row, rows: list[Row]) -> list[Column]:
+    """The columns that hold anything. Rows of several cells show their shapes best."""
+    used = sorted({index for row in rows for index, cell in enumerate(row) if not marks.is_nothing(cell)})
+    full = [row for row in rows if len(row) > 1][:_SAMPLE] or rows[:_SAMPLE]
+    samples = {
+        index: [cell.strip() for cell in cells_at(full, index) if not marks.is_nothing(cell)]
+        or filled(cells_at(rows, index))[:_SAMPLE]
+        for index in used[:_MAX_COLUMNS]
+    }
+    variety = {index: len(set(map(sameness, cells))) for index, cells in samples.items()}
+    most = max((variety[i] for i, cells in samples.items() if not is_number(cells[0])), default=0)
+    columns = []
+    for index, cells in samples.items():
+        name = header[index] if index < len(header) else ""
+        repetitive = variety[index] <= 0.7 * min(len(cells), most)
+        shape = _shape(cells, len(full), repetitive)
+        columns.append(Column(index, name, role(name), shape, median(map(len, cells))))
+    return columns
+
+
+def _shape(cells: list[str], rows: int, repetitive: bool) -> str:
+    if sum(map(is_number, cells)) > 0.6 * len(cells) and len(cells) * 2 >= rows:
+        whole = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 10]
+        counts = len(whole) == len(cells) and all(after == before + 1 for before, after in pairwise(whole))
+        return "counter" if counts else "numbers"
+    if repetitive or (len(cells) > 1 and all(role(cell) == "theme" for cell in cells)):
+        return "labels"
+    return "sentences" if median(len(cell.split()) for cell in cells) > 4 else "words"
+
+
+def _check_named_column(header: Row, columns: list[Column], kind: Kind, wanted: str) -> None:
+    """If the column that the header names is empty, its neighbour must not stand in for it."""
+    main = "word" if kind == "words" else "forfeit"
+    named = [name for name in header if role(name) == main]
+    if named and not wanted and not any(column.role == main for column in columns):
+        raise UserError("lists.empty-column", column=named[0])
+
+
+def _single_row(columns: list[Column], row: Row, kind: Kind) -> list[Column]:
+    if kind == "forfeits" and len(columns) == 2:
+        first, second = columns
+        if first.length <= min(MAX_TITLE, 0.6 * second.length) and row[first.index].strip()[-1] not in ".!?":
+            return [second]
+    return columns
+
+
+def _for_words(columns: list[Column], textual: list[Column]) -> tuple[list[Column], bool]:
+    """The columns to read, and whether that is beyond doubt."""
+    if named := [column for column in columns if column.role == "word"]:
+        return named, len(named) == 1 and not _rivals(named, textual)
+    if len(textual) == 1:
+        return textual, textual[0].role != "other"
+    free = [column for column in textual if column.role != "other"] or textual
+    likely = [column for column in free if column.shape == "words"] or free
+    if any(column.role == "theme" for column in likely):
+        return likely, all(column.role == "theme" for column in textual)
+    if named := [column for column in likely if column.role in ("text", "title")]:
+        return named[:1], len(free) == 1
+    # Figures or categories beside the words make each row a record; without them it is a grid.
+    record = any(
+        column.shape in ("numbers", "labels", "sentences")
+        or column.role == "other"
+        or (column.shape == "counter" and column == columns[-1])
+        for column in columns
+        if column not in likely and (column.shape != "counter" or column != columns[0])
+    )
+    return likely[:1] if record else likely, len(free) == 1
+
+
+def _rivals(chosen: list[Column], textual: list[Column]) -> bool:
+    return any(c not in chosen and c.shape == "words" and c.role in ("", "theme", "text") for c in textual)
+
+
+def _for_forfeits(textual: list[Column]) -> tuple[list[Column], bool]:
+    free = [column for column in textual if column.role not in ("other", "title")] or textual
+    named = [column for column in free if column.role in ("forfeit", "text")]
+    if named:
+        # "Forfeit, Description": the longer is the instruction, and the shorter its title.
+        longest = max(named, key=lambda column: column.length)
+        rivals = [column for column in named if column.length > 0.6 * longest.length]
+        if len(rivals) > 1:
+            return [column for column in rivals if column.role == "forfeit"] or [longest], False
+        return [longest], True
+    likely = [column for column in free if column.shape != "labels"] or free
+    longest = max(likely, key=lambda column: column.length)
+    alike = [column for column in likely if column.length > 0.6 * longest.length]
+    if len(alike) == 2 == len(likely) and alike[0].shape == "words" and alike[0].length < alike[1].length:
+        return [longest], False
+    return alike, len(alike) == 1 and len(likely) <= 2 and longest.role != "other"
+
+
+def _title(text: Column, textual: list[Column], log: Log) -> Column | None:
+    others = [column for column in textual if column != text and column.length <= MAX_TITLE]
+    title = next((column for column in others if column.role == "title"), None)
+    if title is None:
+        short = (
+            c for c in others if c.role in ("", "forfeit") and c.shape != "labels" and c.length < text.length
+        )
+        title = next(short, None)
+        if title and not log.pick.title and (title.index > text.index or (title.name and not title.role)):
+            log.offer(note("lists.choice-no-title"), title="no-title")
+    if title and log.pick.title:
+        log.offer(note("lists.choice-auto"), title="")
+        return None
+    return title
+
+
+def _offer(textual: list[Column], likeliest: list[Column], log: Log) -> None:
+    if len(textual) < 2:
+        if textual[0].role == "other":
+            log.say("lists.odd-column", column=textual[0].label)
+        return
+    automatic = "all" if likeliest == textual else str(likeliest[0].index + 1) if len(likeliest) == 1 else ""
+    if not automatic:
+        log.offer(note("lists.choice-auto"), column="")
+    log.offer(note("lists.choice-all"), column="all")
+    for column in textual[:_MAX_OFFERS]:
+        log.offer(note("lists.choice-column", column=column.label), column=str(column.index + 1))
+    log.automatic = automatic
+
+
+def _find(wanted: str, columns: list[Column]) -> Column:
+    """By number, by name, or by a spreadsheet's letter."""
+    names = {chr(ord("a") + column.index): column for column in columns if column.index < 26}
+    names |= {fold(column.name): column for column in reversed(columns)}
+    names |= {str(column.index + 1): column for column in columns}
+    if fold(wanted) in names:
+        return names[fold(wanted)]
+    known = ", ".join(column.label for column in columns[:_MAX_OFFERS])
+    raise UserError("lists.no-such-column", column=wanted[:40], known=known)

@@ -1,0 +1,89 @@
+"""One table to its entries."""
+
+import re
+
+from topchrono.errors import UserError
+from topchrono.packs import columns, headings, marks
+from topchrono.packs.model import MAX_ENTRIES, Entry, Kind, clean
+from topchrono.packs.result import excerpt, note
+from topchrono.packs.table import Log, Row, Table, cells_at, filled
+from topchrono.packs.vocabulary import role
+
+_LABEL = re.compile(r"([^:]{1,40}):\s+(\S.*)")
+
+
+def entries(table: Table, kind: Kind, log: Log) -> list[Entry]:
+    """In the file's order, repeats included."""
+    header, rows = headings.part(table, kind, log)
+    if not rows:
+        return []
+    if kind == "forfeits" and table.separator and header:
+        rows = _rejoined(header, rows, table.separator)
+    layout = columns.layout(header, rows, kind, log)
+    if layout.texts is not None and len(layout.texts) == 1:
+        cells = cells_at(rows, layout.texts[0])
+        _report_strays(rows, layout, log)
+    else:
+        if layout.texts is not None:
+            rows = [[row[index] for index in layout.texts if index < len(row)] for row in rows]
+        cells = _run_together([filled(row) for row in rows], kind, log)
+    # Cleaning is the slow step, and no cleaning makes a pack of this many different cells.
+    if len(set(cells)) > 2 * MAX_ENTRIES:
+        raise UserError("lists.too-many", limit=MAX_ENTRIES)
+    texts = marks.stripped(cells, log)
+    if kind == "words":
+        words = [text for text in texts if text]
+        if table.separator and not header and not log.pick.cut:
+            _doubt_separators(words, table.separator, log)
+        return [Entry(word) for word in marks.without_full_stops(words)]
+    titles = [""] * len(texts) if layout.title is None else marks.stripped(cells_at(rows, layout.title), log)
+    return [Entry(text, title) for text, title in zip(texts, titles, strict=True) if text or title]
+
+
+def _rejoined(header: Row, rows: list[Row], separator: str) -> list[Row]:
+    """A row longer than its header has an unquoted comma in its sentence."""
+    named = [index for index, name in enumerate(header) if role(name) in ("forfeit", "text")]
+    if not named or len(separator) > 1:
+        return rows
+    at = named[-1]
+    mended = []
+    for row in rows:
+        end = at + 1 + len(row) - len(header)
+        if end > at + 1 and (separator == "," or row[at + 1].startswith(" ")) and separator != "\t":
+            row = [*row[:at], separator.join(row[at:end]), *row[end:]]
+        mended.append(row)
+    return mended
+
+
+def _report_strays(rows: list[Row], layout: columns.Layout, log: Log) -> None:
+    read = [index for index in (*(layout.texts or ()), layout.title) if index is not None]
+    strays = [
+        clean(" ".join(row[:10])[:200])
+        for row in rows
+        if not any(index < len(row) and row[index].strip() for index in read)
+        and any(character.isalpha() for cell in row for character in cell)
+    ]
+    if strays:
+        log.say("lists.rows-left", count=len(strays), examples=excerpt(strays))
+
+
+def _run_together(rows: list[Row], kind: Kind, log: Log) -> list[str]:
+    """The cells of a grid, row by row, without what starts each row: a number, or "Animals:"."""
+    rows = [row for row in rows if row]
+    long = [row for row in rows if len(row) > 1]
+    if kind == "words" and long:
+        firsts = marks.uncounted([row[0].strip() for row in rows])
+        rows = [[first, *row[1:]] for first, row in zip(firsts, rows, strict=True)]
+        labels = [_LABEL.fullmatch(first) for first in firsts]
+        if log.pick.top != "keep-top" and sum(map(bool, labels)) > 0.6 * len(rows):
+            names = [clean(label[1]) for label in labels if label]
+            log.say("lists.headings", count=len(names), examples=excerpt(names))
+            rows = [[label[2], *row[1:]] if label else row for label, row in zip(labels, rows, strict=True)]
+    return [cell for row in rows for cell in row]
+
+
+def _doubt_separators(words: list[str], separator: str, log: Log) -> None:
+    """Beside semicolons or tabs, a comma may part two words or belong to one."""
+    if separator != "," and (whole := [word for word in words if re.search(r",\s*[^\W\d]", word)]):
+        log.say("lists.commas-kept", count=len(whole), examples=excerpt(whole))
+        log.offer(note("lists.choice-split"), cut="split", column="all")

@@ -1,0 +1,128 @@
+"""JSON as tables: an array of texts, of rows or of objects, or an object that holds such arrays."""
+
+import json
+import re
+from itertools import zip_longest
+from typing import Any
+
+from topchrono.errors import UserError
+from topchrono.packs.model import clean
+from topchrono.packs.table import Row, Table, check_size
+from topchrono.packs.vocabulary import role
+
+_MAX_DEPTH = 4
+_OPENING = re.compile(r"""(?:\s*+//.*+)*+\s*+(?:\[\s*+(?:["'\[{]|//|\]\s*\Z)|\{\s*+(?:["'}]|//))""")
+# What people leave in JSON that they type: comments, a last comma, single quotes.
+_LOOSE = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'((?:[^'\\\n]|\\.)*+)'?|//.*|,(?=\s*+[\]}])""")
+
+
+def parse(text: str, filename: str) -> list[Any] | dict[str, Any] | None:
+    """The array or object, with numbers as they were written. None if the text is not meant as JSON."""
+    if not _OPENING.match(text) and not text.lstrip().startswith(("[", "{")):
+        return None
+    try:
+        try:
+            return _values(text)
+        except json.JSONDecodeError:
+            check_size(0, text.count(",") // 2)
+            return _values(_LOOSE.sub(_tightened, text))
+    except RecursionError:
+        raise UserError("lists.json-deep") from None
+    except json.JSONDecodeError as error:
+        if _OPENING.match(text) or filename.lower().endswith(".json"):
+            raise UserError("lists.json-broken", line=error.lineno, column=error.colno) from None
+        return None
+
+
+def _values(text: str) -> list[Any] | dict[str, Any]:
+    """One value; or several in a row, as in JSON Lines, which make an array."""
+    decoder = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
+    values: list[Any] = []
+    end = 0
+    while start := re.compile(r"\S").search(text, end):
+        if start[0] not in "[{":
+            raise json.JSONDecodeError("Extra data", text, start.start())
+        value, end = decoder.raw_decode(text, start.start())
+        values.append(value)
+        check_size(len(values), 0)
+    return values[0] if len(values) == 1 else values
+
+
+def _tightened(match: re.Match[str]) -> str:
+    if match[1] is not None:
+        return '"' + re.sub(r"""\\.|\"""", lambda m: {"\\'": "'", '"': '\\"'}.get(m[0], m[0]), match[1]) + '"'
+    return match[0] if match[0].startswith('"') else ""
+
+
+def tables(value: list[Any] | dict[str, Any]) -> list[Table]:
+    if isinstance(value, list):
+        return [_table(value, "")]
+    arrays = _arrays(value, 1)
+    if not arrays:
+        raise UserError("lists.json-no-list")
+    check_size(0, len(arrays) * max(len(array) for _, array in arrays))
+    if any(isinstance(item, list | dict) for _, array in arrays for item in array):
+        return [_table(array, name) for name, array in arrays]
+    columns = ([_text(item) for item in array] for _, array in arrays)
+    return [Table([list(row) for row in zip_longest(*columns, fillvalue="")], header=[n for n, _ in arrays])]
+
+
+def _arrays(value: dict[str, Any], depth: int) -> list[tuple[str, list[Any]]]:
+    _check_depth(depth)
+    found = []
+    for key, item in value.items():
+        if isinstance(item, dict):
+            found += _arrays(item, depth + 1)
+        elif isinstance(item, list) and item:
+            found.append((clean(key[:40]), item))
+    return found
+
+
+def _table(items: list[Any], name: str) -> Table:
+    check_size(len(items), 0)
+    keys = list(dict.fromkeys(key for item in items if isinstance(item, dict) for key in item))
+    check_size(0, len(items) * len(keys))
+    rows: list[Row] = []
+    cells = 0
+    for item in items:
+        if isinstance(item, dict):
+            # An array in an object, as in {"theme": …, "words": […]}, gives a row for each of its items.
+            columns = [_flat(item.get(key), 2) for key in keys]
+            cells += len(keys) * max(map(len, columns), default=0)
+            check_size(len(rows), cells)
+            rows += [list(row) for row in zip_longest(*columns, fillvalue="")]
+        else:
+            rows.append(_flat(item, 1))
+            cells += len(rows[-1])
+            check_size(len(rows), cells)
+    if keys and not all(isinstance(item, dict) or item is None for item in items):
+        return _mixed(items, keys, name)
+    of_rows = any(isinstance(item, list) for item in items)
+    return Table(rows, name, header=None if of_rows else keys)
+
+
+def _mixed(items: list[Any], keys: list[str], name: str) -> Table:
+    """Bare texts among objects belong under the key that holds the list."""
+    main = next((key for key in keys if role(key) in ("word", "forfeit", "text")), keys[0])
+    return _table([item if isinstance(item, dict) else {main: item} for item in items], name)
+
+
+def _flat(value: object, depth: int) -> list[str]:
+    if not isinstance(value, list | dict):
+        return [_text(value)]
+    _check_depth(depth)
+    check_size(0, len(value))
+    return [
+        text
+        for item in (value.values() if isinstance(value, dict) else value)
+        for text in _flat(item, depth + 1)
+    ]
+
+
+def _check_depth(depth: int) -> None:
+    if depth > _MAX_DEPTH:
+        raise UserError("lists.json-deep")
+
+
+def _text(value: object) -> str:
+    return value if isinstance(value, str) else ""

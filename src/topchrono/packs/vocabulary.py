@@ -1,0 +1,37 @@
+"""The words that people put above a list, in every language at once: a file does not say which is its own."""
+
+import json
+import re
+from functools import cache
+
+from topchrono import content
+from topchrono.words.folding import fold
+
+# Earlier roles win where a name has two.
+_ROLES = ("word", "forfeit", "title", "text", "other", "theme", "total")
+
+
+def role(cell: str) -> str:
+    """What a column with this name holds, or "" for a name that is not known."""
+    if cell.strip() == "#":
+        return "other"
+    name = _plain(cell) if len(cell) < 60 else ""
+    return next((role for role in _ROLES if name in _names(role)), "")
+
+
+def mentions(text: str, group: str) -> bool:
+    padded = f" {_plain(text[:200])} "
+    return any(f" {phrase} " in padded for phrase in _names(group))
+
+
+def _plain(text: str) -> str:
+    """Letters alone, without asides: "Mot(s) 2 :" is "mot"."""
+    return " ".join(re.findall(r"[^\W\d_]+", re.sub(r"\([^()]*\)", "", fold(text))))
+
+
+@cache
+def _names(group: str) -> frozenset[str]:
+    files = (content.folder(lang) / "list-headings.json" for lang in content.languages())
+    return frozenset(
+        _plain(name) for file in files if file.exists() for name in json.loads(file.read_bytes())[group]
+    )
