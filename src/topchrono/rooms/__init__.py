@@ -1,0 +1,1 @@
+"""Rooms, pure: seats, devices, pauses and views. No socket, thread, clock or SQL."""

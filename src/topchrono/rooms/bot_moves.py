@@ -1,0 +1,38 @@
+"""Asks a room's bots what they will do next. Each gets its seat's view, and nothing else."""
+
+from typing import Any, NamedTuple
+
+from topchrono.rooms import door, matches
+from topchrono.rooms.model import Room
+
+
+class BotMove(NamedTuple):
+    at: int  # server time
+    seat: int
+    move: dict[str, Any]
+
+
+def has_bots(room: Room) -> bool:
+    return bool(room.match and room.match.typed and room.party.bots)
+
+
+def next_bot_move(room: Room) -> BotMove | None:
+    """The same in every process and after a restart, since it depends on the room alone."""
+    match = room.match
+    if match is None or not match.running or not has_bots(room):
+        return None
+    from topchrono.bots.player import plan
+
+    salt = match.daily or f"{room.code}{room.matches}"
+    planned = []
+    for seat in room.party.players:
+        if seat.bot and seat.id in match.state.seats:
+            view = match.game.view(match.state, match.game.role(match.state, frozenset([seat.id])))
+            step = plan(view, seat=seat.id, level=seat.bot, lang=match.lang, bots=room.party.bots, salt=salt)
+            if step:
+                planned.append(BotMove(match.origin + step.at, seat.id, step.move))
+    return min(planned, key=lambda bot: bot.at, default=None)
+
+
+def make(room: Room, bot: BotMove, now: int) -> Room:
+    return matches.play(room, door.read_move(room, bot.move, room.about), frozenset([bot.seat]), now)

@@ -1,0 +1,87 @@
+"""Devices: admitting and removing them, who hosts, and which one sounds the alarm."""
+
+from msgspec.structs import replace
+
+from topchrono.games.protocol import require
+from topchrono.rooms import limits, moves
+from topchrono.rooms.codes import digest
+from topchrono.rooms.model import Device, Party
+from topchrono.rooms.request import Request
+from topchrono.rooms.seating import ticket_for
+
+# Long enough for a reload or a change of network to cost a host nothing.
+HOST_GRACE_MS = 8000
+
+
+def recognise(party: Party, token: str) -> int | None:
+    key = digest(token)
+    return next((device.id for device in party.devices if device.key == key), None)
+
+
+def admit(party: Party, token: str, ticket: str, now: int) -> Party:
+    """The party with one more device. In a crowded room, a spectator long gone makes way."""
+    require(not party.settings.locked or ticket_for(party, ticket, now), "locked")
+    if len(party.devices) >= limits.DEVICES:
+        needed = {party.owner, party.host, *party.present, *(seat.device for seat in party.seats)}
+        idle = [device for device in party.devices if device.id not in needed]
+        require(idle, "too-many-devices")
+        party = _without(party, min(idle, key=lambda device: device.away_since).id)
+    device = Device(party.last_device + 1, digest(token), away_since=now)
+    return replace(party, devices=(*party.devices, device), last_device=device.id)
+
+
+def _without(party: Party, gone: int) -> Party:
+    return replace(
+        party,
+        devices=tuple(device for device in party.devices if device.id != gone),
+        seats=tuple(replace(seat, leaving=True) if seat.device == gone else seat for seat in party.seats),
+        owner=party.host if party.owner == gone else party.owner,
+    )
+
+
+def kick(party: Party, move: moves.Kick, request: Request) -> Party:
+    """What the device wrote goes with it."""
+    require(party.device(move.device).id != party.host, "not-yourself")
+    return replace(
+        _without(party, move.device),
+        blanks=tuple(blank for blank in party.blanks if blank.device != move.device),
+        words=tuple(word for word in party.words if word.device != move.device),
+    )
+
+
+def make_host(party: Party, move: moves.MakeHost, request: Request) -> Party:
+    require(party.device(move.device).server, "device-away")
+    return replace(party, owner=move.device, host=move.device)
+
+
+def choose_speaker(party: Party, move: moves.Speaker, request: Request) -> Party:
+    return replace(party, speaker=party.device(move.device).id)
+
+
+def _at_the_table(party: Party) -> list[int]:
+    """The devices that are there, players' first."""
+    return sorted(party.present, key=lambda device: not party.seats_of(device))
+
+
+def speaker(party: Party) -> int | None:
+    present = _at_the_table(party)
+    return next((device for device in (party.speaker, party.host, *present) if device in present), None)
+
+
+def _heir(party: Party) -> int | None:
+    """A player; or a spectator, but only in a room where nobody has sat down."""
+    present = _at_the_table(party)
+    seated = any(seat.device for seat in party.players)
+    return present[0] if present and (party.seats_of(present[0]) or not seated) else None
+
+
+def handover_time(party: Party) -> int | None:
+    host = party.device(party.host)
+    return None if host.server or _heir(party) is None else host.away_since + HOST_GRACE_MS
+
+
+def settle_host(party: Party, now: int) -> Party:
+    if party.host != party.owner and party.device(party.owner).server:
+        return replace(party, host=party.owner)
+    due = handover_time(party)
+    return replace(party, host=_heir(party)) if due is not None and due <= now else party

@@ -1,0 +1,121 @@
+"""The one way into a room: for devices' moves, for bots' and for the clock's."""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+import msgspec
+from msgspec.structs import replace
+
+from topchrono.games.protocol import Illegal, require
+from topchrono.rooms import devices, matches, moves, seating, settings
+from topchrono.rooms.codes import digest
+from topchrono.rooms.model import Device, Party, Room, Settings
+from topchrono.rooms.request import Request
+
+Who = Literal["anyone", "table", "host"]
+
+_OF_THE_PARTY: dict[type, tuple[Who, Callable[[Party, Any, Request], Party]]] = {
+    moves.Sit: ("anyone", seating.sit),
+    moves.Rename: ("table", seating.rename),
+    moves.Leave: ("table", seating.leave),
+    moves.Order: ("host", seating.order),
+    moves.AddBot: ("host", seating.add_bot),
+    moves.SetBot: ("host", seating.set_bot),
+    moves.GiveSeat: ("table", seating.give_seat),
+    moves.OfferSeat: ("host", seating.offer_seat),
+    moves.Claim: ("anyone", seating.claim),
+    moves.Kick: ("host", devices.kick),
+    moves.MakeHost: ("host", devices.make_host),
+    moves.Speaker: ("host", devices.choose_speaker),
+    moves.Set: ("host", settings.change),
+    moves.SetOptions: ("host", settings.change_options),
+    moves.Write: ("table", settings.write),
+    moves.Erase: ("table", settings.erase),
+    moves.UsePack: ("host", settings.use_pack),
+    moves.DropPack: ("host", settings.drop_pack),
+}
+_OF_THE_ROOM: dict[type, tuple[Who, Callable[[Room, Any, Request], Room]]] = {
+    moves.Deal: ("host", matches.deal),
+    moves.Lobby: ("host", matches.to_lobby),
+    moves.Pause: ("table", matches.pause),
+    moves.Resume: ("table", matches.resume),
+}
+
+
+def new_room(code: str, token: str, game: str, lang: str, now: int) -> Room:
+    return Room(code, Party(Settings(game, lang), (Device(1, digest(token)),), owner=1, host=1), at=now)
+
+
+def read_move(room: Room, move: dict[str, Any], about: str) -> object:
+    """The typed move. One that concerns the game must be about the card or screen of the moment."""
+    name = move.get("type")
+    require(isinstance(name, str), "bad-move")
+    kind = moves.BY_NAME.get(str(name))
+    if kind in (None, moves.Deal, moves.Lobby):
+        require(about == room.about, "stale")
+    game_moves = room.match.game.moves if room.match else {}
+    try:
+        return msgspec.convert(move, kind or game_moves[str(name)])
+    except (KeyError, msgspec.ValidationError) as error:
+        raise Illegal("bad-move") from error
+
+
+def _check(who: Who, party: Party, device: int) -> None:
+    if device != party.host:
+        require(who != "host", "host-only")
+        require(who == "anyone" or party.seats_of(device), "not-seated")
+
+
+def is_repeat(room: Room, device: int, move_id: int) -> bool:
+    return move_id <= room.last_moves.get(device, 0)
+
+
+def apply(room: Room, move_id: int, move: object, request: Request) -> Room:
+    party, device = room.party, request.device
+    if type(move) in _OF_THE_PARTY:
+        who, change_party = _OF_THE_PARTY[type(move)]
+        _check(who, party, device)
+        room = replace(room, party=change_party(party, move, request))
+    elif type(move) in _OF_THE_ROOM:
+        who, change_room = _OF_THE_ROOM[type(move)]
+        _check(who, party, device)
+        room = change_room(room, move, request)
+    else:
+        seats = party.seats_of(device)
+        require(seats or device == party.host, "not-seated")
+        room = matches.play(room, move, seats, request.now)
+    return replace(room, last_moves=room.last_moves | {device: move_id})
+
+
+def _game_due(room: Room) -> tuple[int, object] | None:
+    match = room.match
+    due = match.game.due(match.state) if match and match.pause is None else None
+    return (match.origin + due[0], due[1]) if match and due else None
+
+
+def next_wake(room: Room) -> int | None:
+    """When the clock next has something to do. Worked out from the room, so no old timer can exist."""
+    due, handover = _game_due(room), devices.handover_time(room.party)
+    if due is None or handover is None:
+        return due[0] if due else handover
+    return min(due[0], handover)
+
+
+def tick(room: Room, now: int) -> Room:
+    """Make the clock's moves that are due."""
+    while (due := _game_due(room)) and due[0] <= now:
+        room = matches.play(room, due[1], frozenset(), due[0])
+    party = devices.settle_host(room.party, now)
+    return room if party is room.party else replace(room, party=party)
+
+
+def seal(before: Room, room: Room, now: int) -> Room:
+    """The next version of the room, once all that follows from a change has followed."""
+    if room.party is not before.party:
+        party = devices.settle_host(room.party, now)
+        known = {device.id for device in party.devices}
+        last_moves = {device: last for device, last in room.last_moves.items() if device in known}
+        room = replace(room, party=party, last_moves=last_moves)
+    if room.match is None or not room.match.running or room.party is not before.party:
+        room = matches.settle(room)
+    return replace(room, version=before.version + 1, at=now)

@@ -1,0 +1,12 @@
+"""What a room holds at most. docs/hosting.md has the table."""
+
+from topchrono.games.protocol import MAX_PLAYERS
+from topchrono.games.time_no_time.cards import BLANKS
+
+SEATS = MAX_PLAYERS
+DEVICES = 64
+NAME = 32  # characters
+FEW_BLANKS = BLANKS
+MANY_BLANKS = 60
+SECRET_WORDS = 320
+TICKET_MS = 10 * 60_000

@@ -1,0 +1,116 @@
+"""A room's game: dealing it, playing in it, pausing it, and keeping its seats in step."""
+
+from msgspec.structs import replace
+
+from topchrono.games import GAMES
+from topchrono.games.protocol import MIN_PLAYERS, Context, Illegal, Memory, chance, require
+from topchrono.rooms import boxes, moves
+from topchrono.rooms.codes import digest
+from topchrono.rooms.model import Match, Party, Pause, PauseReason, Room
+from topchrono.rooms.request import Request
+from topchrono.rooms.seating import name_key
+from topchrono.rooms.settings import options_of
+from topchrono.words.referee import referee
+
+
+def current(room: Room) -> Match:
+    if room.match is None:
+        raise Illegal("not-now")
+    return room.match
+
+
+def _players(party: Party, typed: bool) -> tuple[int, ...]:
+    """Bots can only type: they sit out of any other game."""
+    return tuple(seat.id for seat in party.players if typed or not seat.bot)
+
+
+def group(party: Party, game: str) -> str:
+    """Whose record it is: the same names make the same group, in any room and any order."""
+    names = sorted(f"{name_key(seat.name)}/{seat.bot or ''}" for seat in party.players)
+    return digest("\n".join([game, *names]))
+
+
+def to_lobby(room: Room, move: moves.Lobby | moves.Deal, request: Request) -> Room:
+    match = room.match
+    if match is None:
+        return room
+    memory = match.game.remember(match.state, room.memory.get(match.game_id, Memory()))
+    return replace(room, match=None, memory=room.memory | {match.game_id: memory})
+
+
+def deal(room: Room, move: moves.Deal, request: Request) -> Room:
+    require(room.match is None or room.match.state.phase == "over", "not-now")
+    room = to_lobby(room, move, request)
+    party, settings = room.party, room.party.settings
+    game = GAMES[settings.game]
+    of_words = game.daily is not None
+    daily = settings.daily if of_words else ""
+    typed = of_words and (settings.typed or bool(party.bots))
+    seats = _players(party, typed)
+    require(len(seats) >= MIN_PLAYERS and set(seats) - party.bots, "too-few-players")
+    if daily:
+        seed = chance(0, daily, settings.lang).getrandbits(62)
+        state = game.deal(seats, game.daily, boxes.plain_box(settings.lang, typed), Memory(), seed)
+    else:
+        seed = request.rng.getrandbits(62)
+        box = boxes.fill_box(party, request.packs, typed, seed)
+        state = game.deal(seats, options_of(party, game.id), box, room.memory.get(game.id, Memory()), seed)
+    scores = [score for score in (request.record, room.best.get(game.id)) if score is not None]
+    match = Match(game.id, settings.lang, state, request.now, typed, daily, record=max(scores, default=None))
+    return replace(room, match=match, matches=room.matches + 1)
+
+
+def play(room: Room, move: object, by: frozenset[int], now: int) -> Room:
+    match, party = current(room), room.party
+    require(match.pause is None, "paused")
+    if match.state.phase == "ready" and party.bots.issuperset(match.game.needs(match.state)):
+        by |= party.bots  # a team of bots waits for a person to say go
+    context = Context(now - match.origin, by, party.away, referee(match.lang) if match.typed and by else None)
+    return replace(room, match=replace(match, state=match.game.play(match.state, move, context)))
+
+
+def interrupt(room: Room, reason: PauseReason, at: int) -> Room:
+    """Pause a running round as it stood at server time `at`."""
+    match = room.match
+    if match is None or not match.running:
+        return room
+    return replace(room, match=replace(match, pause=Pause(at - match.origin, at, reason)))
+
+
+def pause(room: Room, move: moves.Pause, request: Request) -> Room:
+    require(current(room).state.phase == "playing", "not-now")
+    return interrupt(room, "asked", request.now)
+
+
+def go_on(room: Room, now: int) -> Room:
+    match = current(room)
+    return replace(room, match=replace(match, origin=now - match.time(now), pause=None))
+
+
+def resume(room: Room, move: moves.Resume, request: Request) -> Room:
+    return go_on(room, request.now)
+
+
+def final_score(room: Room) -> int | None:
+    match = room.match
+    if match is None or match.state.phase != "over" or match.game.score is None:
+        return None
+    return match.game.score(match.state)
+
+
+def settle(room: Room) -> Room:
+    """Between rounds, the game takes in newcomers and lets leavers go. At its end, the score is kept."""
+    match, party = room.match, room.party
+    if match and match.state.phase == "ready":
+        seats = _players(party, match.typed)
+        if seats != match.state.seats:
+            match = replace(match, state=match.game.reseat(match.state, seats))
+            room = replace(room, match=match)
+    playing = match.state.seats if match else ()
+    if any(seat.leaving and seat.id not in playing for seat in party.seats):
+        seats_left = tuple(seat for seat in party.seats if seat.id in playing or not seat.leaving)
+        room = replace(room, party=replace(party, seats=seats_left))
+    score = final_score(room)
+    if match and score is not None and score > room.best.get(match.game_id, -1):
+        room = replace(room, best=room.best | {match.game_id: score})
+    return room

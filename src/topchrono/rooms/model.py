@@ -1,0 +1,157 @@
+"""A room at one instant. It is immutable: a move makes a new one, which is stored whole."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from topchrono.games import GAMES
+from topchrono.games.protocol import Game, Illegal, Memory
+from topchrono.packs.dealing import Blend
+
+Level = Literal["easy", "medium", "hard"]
+PauseReason = Literal["asked", "away", "restart", "storage"]
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    id: int
+    name: str
+    device: int | None = None  # None for a bot
+    bot: Level | None = None
+    leaving: bool = False  # removed, but its name is still needed until the round is over
+
+
+class Device(Struct, frozen=True, omit_defaults=True):
+    id: int
+    key: str  # a digest of its token, so that a copy of the store opens no seat
+    server: str = ""  # the process that holds its socket; empty while it is away
+    away_since: int = 0
+
+
+class Ticket(Struct, frozen=True):
+    """Lets whoever shows it take a seat, once."""
+
+    secret: str
+    seat: int
+    until: int
+
+
+class Written(Struct, frozen=True, omit_defaults=True):
+    """A blank or a secret word, written in the lobby."""
+
+    id: int
+    device: int
+    text: str
+    title: str = ""
+
+
+class PackInUse(Struct, frozen=True):
+    id: str
+    name: str
+    count: int
+
+
+class Settings(Struct, frozen=True):
+    game: str
+    lang: str
+    typed: bool = False
+    locked: bool = False
+    many_blanks: bool = False  # house option
+    blend: Blend = "mix"
+    blanks_only: bool = False
+    daily: str = ""  # the date of a daily challenge
+
+
+class Party(Struct, frozen=True, omit_defaults=True):
+    """Who is there and what they have set up: all that a move in a game leaves alone."""
+
+    settings: Settings
+    devices: tuple[Device, ...]
+    owner: int  # hosts whenever it is there
+    host: int
+    speaker: int | None = None
+    seats: tuple[Seat, ...] = ()
+    options: dict[str, dict[str, Any]] = {}
+    blanks: tuple[Written, ...] = ()
+    words: tuple[Written, ...] = ()
+    packs: dict[str, PackInUse] = {}  # by kind
+    tickets: tuple[Ticket, ...] = ()
+    last_device: int = 1
+    last_id: int = 0
+
+    def seat(self, seat_id: int) -> Seat:
+        for seat in self.seats:
+            if seat.id == seat_id and not seat.leaving:
+                return seat
+        raise Illegal("no-such-seat")
+
+    def device(self, device_id: int) -> Device:
+        for device in self.devices:
+            if device.id == device_id:
+                return device
+        raise Illegal("no-such-device")
+
+    def seats_of(self, device_id: int) -> frozenset[int]:
+        return frozenset([seat.id for seat in self.seats if seat.device == device_id and not seat.leaving])
+
+    @property
+    def players(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.leaving]
+
+    @property
+    def bots(self) -> frozenset[int]:
+        return frozenset([seat.id for seat in self.seats if seat.bot and not seat.leaving])
+
+    @property
+    def present(self) -> list[int]:
+        return [device.id for device in self.devices if device.server]
+
+    @property
+    def away(self) -> frozenset[int]:
+        """Seats with nobody behind them."""
+        present = self.present
+        return frozenset([s.id for s in self.seats if s.leaving or not (s.bot or s.device in present)])
+
+
+class Pause(Struct, frozen=True):
+    at: int  # match time
+    since: int  # server time
+    reason: PauseReason
+
+
+class Match(Struct, frozen=True, omit_defaults=True):
+    game_id: str
+    lang: str
+    state: Any
+    origin: int  # the server time at which match time was zero; a pause pushes it back
+    typed: bool = False
+    daily: str = ""
+    pause: Pause | None = None
+    record: int | None = None  # the score to beat
+
+    @property
+    def game(self) -> Game[Any, Any]:
+        return GAMES[self.game_id]
+
+    @property
+    def running(self) -> bool:
+        return self.state.phase == "playing" and self.pause is None
+
+    def time(self, now: int) -> int:
+        return self.pause.at if self.pause else now - self.origin
+
+
+class Room(Struct, frozen=True, omit_defaults=True):
+    code: str
+    party: Party
+    version: int = 1
+    at: int = 0  # the server time of the last change
+    matches: int = 0
+    match: Match | None = None
+    memory: dict[str, Memory] = {}  # by game
+    best: dict[str, int] = {}
+    last_moves: dict[int, int] = {}  # each device's last move id: a repeat changes nothing
+
+    @property
+    def about(self) -> str:
+        """Names the card or screen of the moment. No later one has the same name."""
+        return f"{self.matches}.{self.match.state.step}" if self.match else str(self.matches)

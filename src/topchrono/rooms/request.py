@@ -1,0 +1,15 @@
+"""Everything from outside that a move may need, so that the room itself stays pure."""
+
+import random
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from topchrono.packs.model import Pack
+
+
+class Request(NamedTuple):
+    device: int
+    now: int
+    rng: random.Random
+    packs: Mapping[str, Pack] = {}  # by id: those that the move names or that the room uses
+    record: int | None = None  # the group's best score, for a deal

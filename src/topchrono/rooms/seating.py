@@ -1,0 +1,123 @@
+"""Seats: taking one, leaving, their order, bots, and handing one to another device."""
+
+import hmac
+import unicodedata
+
+from msgspec.structs import replace
+
+from topchrono.games.protocol import Illegal, require
+from topchrono.packs.model import clean
+from topchrono.rooms import limits, moves
+from topchrono.rooms.codes import new_secret
+from topchrono.rooms.model import Party, Seat, Ticket
+from topchrono.rooms.request import Request
+from topchrono.words.folding import fold
+
+BOT_NAMES = ("Bip", "Bop", "Zig", "Zag", "Pif", "Paf", "Ding", "Dong")
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"  # they count as letters, and show nothing
+
+
+def name_key(name: str) -> str:
+    """What two names share when people could not tell them apart."""
+    return "".join(
+        c for c in fold(name) if unicodedata.category(c)[0] not in "CMZ" and c not in _BLANK_LETTERS
+    )
+
+
+def _is_free(party: Party, name: str, but: int | None = None) -> bool:
+    return all(name_key(seat.name) != name_key(name) for seat in party.players if seat.id != but)
+
+
+def _name(party: Party, typed: str, seat: int | None = None) -> str:
+    name = clean(typed)
+    require(name_key(name), "name-empty")
+    require(len(name) <= limits.NAME, "name-too-long")
+    require(_is_free(party, name, but=seat), "name-taken")
+    return name
+
+
+def _added(party: Party, seat: Seat) -> Party:
+    require(len(party.players) < limits.SEATS, "room-full")
+    return replace(party, seats=(*party.seats, seat), last_id=seat.id)
+
+
+def _changed(party: Party, seat: Seat) -> Party:
+    return replace(party, seats=tuple(seat if old.id == seat.id else old for old in party.seats))
+
+
+def _own(party: Party, seat_id: int, request: Request) -> Seat:
+    seat = party.seat(seat_id)
+    require(request.device in (seat.device, party.host), "not-your-seat")
+    return seat
+
+
+def sit(party: Party, move: moves.Sit, request: Request) -> Party:
+    require(not party.settings.locked or request.device == party.host, "locked")
+    return _added(party, Seat(party.last_id + 1, _name(party, move.name), request.device))
+
+
+def rename(party: Party, move: moves.Rename, request: Request) -> Party:
+    seat = _own(party, move.seat, request)
+    return _changed(party, replace(seat, name=_name(party, move.name, seat.id)))
+
+
+def leave(party: Party, move: moves.Leave, request: Request) -> Party:
+    """One's own seat; any seat, for the host; and for any player, a seat with nobody behind it."""
+    by_the_table = move.seat in party.away and party.seats_of(request.device)
+    seat = party.seat(move.seat) if by_the_table else _own(party, move.seat, request)
+    return _changed(party, replace(seat, leaving=True))
+
+
+def order(party: Party, move: moves.Order, request: Request) -> Party:
+    require(sorted(move.seats) == sorted(seat.id for seat in party.players), "seats-changed")
+    leaving = (seat for seat in party.seats if seat.leaving)
+    return replace(party, seats=(*map(party.seat, move.seats), *leaving))
+
+
+def add_bot(party: Party, move: moves.AddBot, request: Request) -> Party:
+    name = next((name for name in BOT_NAMES if _is_free(party, name)), None)
+    if name is None:
+        raise Illegal("too-many-bots")
+    return _added(party, Seat(party.last_id + 1, name, bot=move.level))
+
+
+def set_bot(party: Party, move: moves.SetBot, request: Request) -> Party:
+    seat = party.seat(move.seat)
+    require(seat.bot, "no-such-seat")
+    return _changed(party, replace(seat, bot=move.level))
+
+
+def _handed(party: Party, seat_id: int, device: int) -> Party:
+    seat = party.seat(seat_id)
+    require(not seat.bot, "no-such-seat")
+    party = _changed(party, replace(seat, device=party.device(device).id))
+    # A host whose battery has died goes on hosting from the new phone.
+    follows = (
+        seat.device == party.owner and party.owner not in party.present and not party.seats_of(party.owner)
+    )
+    tickets = tuple(ticket for ticket in party.tickets if ticket.seat != seat_id)
+    return replace(party, tickets=tickets, owner=device if follows else party.owner)
+
+
+def give_seat(party: Party, move: moves.GiveSeat, request: Request) -> Party:
+    return _handed(party, _own(party, move.seat, request).id, move.device)
+
+
+def offer_seat(party: Party, move: moves.OfferSeat, request: Request) -> Party:
+    seat = party.seat(move.seat)
+    require(not seat.bot, "no-such-seat")
+    others = (old for old in party.tickets if old.seat != seat.id and old.until > request.now)
+    ticket = Ticket(new_secret(request.rng), seat.id, request.now + limits.TICKET_MS)
+    return replace(party, tickets=(*others, ticket))
+
+
+def ticket_for(party: Party, secret: str, now: int) -> Ticket | None:
+    live = (ticket for ticket in party.tickets if ticket.until > now)
+    return next((t for t in live if hmac.compare_digest(t.secret.encode(), secret.encode())), None)
+
+
+def claim(party: Party, move: moves.Claim, request: Request) -> Party:
+    ticket = ticket_for(party, move.ticket, request.now)
+    if ticket is None:
+        raise Illegal("ticket-spent")
+    return _handed(party, ticket.seat, request.device)

@@ -1,0 +1,85 @@
+"""What the lobby sets up: the game, its options, packs, blanks and secret words."""
+
+from datetime import date
+from typing import Any
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from topchrono import content
+from topchrono.games import GAMES
+from topchrono.games.protocol import Illegal, require
+from topchrono.packs.model import MAX_FORFEIT, MAX_TITLE, MAX_WORD, clean, sameness
+from topchrono.rooms import limits, moves
+from topchrono.rooms.model import PackInUse, Party, Written
+from topchrono.rooms.request import Request
+
+
+def options_of(party: Party, game: str) -> Any:
+    return msgspec.convert(party.options.get(game, {}), GAMES[game].options)
+
+
+def _is_date(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
+
+
+def change(party: Party, move: moves.Set, request: Request) -> Party:
+    settings = replace(party.settings, **{k: value for k, value in asdict(move).items() if value is not None})
+    require(settings.game in GAMES and settings.lang in content.languages(), "bad-option")
+    require(not settings.daily or _is_date(settings.daily), "bad-option")
+    require(settings.many_blanks or len(party.blanks) <= limits.FEW_BLANKS, "too-many-blanks")
+    return replace(party, settings=settings)
+
+
+def change_options(party: Party, move: moves.SetOptions, request: Request) -> Party:
+    require(move.game in GAMES, "bad-option")
+    try:
+        options = msgspec.convert(party.options.get(move.game, {}) | move.options, GAMES[move.game].options)
+    except msgspec.ValidationError as error:
+        raise Illegal("bad-option") from error
+    stored = msgspec.json.decode(msgspec.json.encode(options))
+    return replace(party, options=party.options | {move.game: stored})
+
+
+def write(party: Party, move: moves.Write, request: Request) -> Party:
+    require(party.seats_of(request.device) or request.device == party.host, "not-seated")
+    text, title = clean(move.text), clean(move.title)
+    require(text, "empty-text")
+    number = party.last_id + 1
+    if move.kind == "blank":
+        require(len(text) <= MAX_FORFEIT and len(title) <= MAX_TITLE, "text-too-long")
+        most = limits.MANY_BLANKS if party.settings.many_blanks else limits.FEW_BLANKS
+        require(len(party.blanks) < most, "too-many-blanks")
+        return replace(
+            party, blanks=(*party.blanks, Written(number, request.device, text, title)), last_id=number
+        )
+    require(len(text) <= MAX_WORD, "text-too-long")
+    require(len(party.words) < limits.SECRET_WORDS, "too-many-words")
+    # Only against one's own words: a refusal must not give away someone else's.
+    own = {sameness(word.text) for word in party.words if word.device == request.device}
+    require(sameness(text) not in own, "word-twice")
+    return replace(party, words=(*party.words, Written(number, request.device, text)), last_id=number)
+
+
+def erase(party: Party, move: moves.Erase, request: Request) -> Party:
+    written = next((item for item in (*party.blanks, *party.words) if item.id == move.id), None)
+    require(written and request.device in (written.device, party.host), "not-yours")
+    return replace(
+        party,
+        blanks=tuple(blank for blank in party.blanks if blank is not written),
+        words=tuple(word for word in party.words if word is not written),
+    )
+
+
+def use_pack(party: Party, move: moves.UsePack, request: Request) -> Party:
+    pack = request.packs.get(move.pack)
+    if pack is None:
+        raise Illegal("pack-gone")
+    return replace(party, packs=party.packs | {pack.kind: PackInUse(move.pack, pack.name, len(pack.entries))})
+
+
+def drop_pack(party: Party, move: moves.DropPack, request: Request) -> Party:
+    return replace(party, packs={kind: pack for kind, pack in party.packs.items() if kind != move.kind})

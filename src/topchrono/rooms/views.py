@@ -1,0 +1,74 @@
+"""What a device is told, in three parts that change at different rates: the room, itself, the match."""
+
+from topchrono.games import GAMES
+from topchrono.games.protocol import View
+from topchrono.rooms import boxes, devices, limits
+from topchrono.rooms.model import Party, Room
+from topchrono.rooms.settings import options_of
+
+
+def public_facts(room: Room) -> View:
+    party = room.party
+    return {
+        "code": room.code,
+        "game": party.settings.game,
+        "lang": party.settings.lang,
+        "players": len(party.players),
+        "full": len(party.players) >= limits.SEATS,
+        "locked": party.settings.locked,
+        "phase": room.match.state.phase if room.match else "lobby",
+    }
+
+
+def room_view(party: Party) -> View:
+    away = party.away
+    return {
+        "seats": [
+            {
+                "id": seat.id,
+                "name": seat.name,
+                "device": seat.device,
+                "bot": seat.bot,
+                "away": seat.id in away,
+                "leaving": seat.leaving,
+            }
+            for seat in party.seats
+        ],
+        "present": party.present,
+        "host": party.host,
+        "speaker": devices.speaker(party),
+        "settings": party.settings,
+        "options": {game: options_of(party, game) for game in GAMES},
+        "blanks": [{"id": b.id, "device": b.device, "title": b.title, "text": b.text} for b in party.blanks],
+        "secret_words": len(party.words),
+        "packs": {kind: {"name": pack.name, "count": pack.count} for kind, pack in party.packs.items()},
+        "cards": boxes.cards_made(party),
+    }
+
+
+def own_view(party: Party, device: int) -> View:
+    tickets = party.tickets if device == party.host else ()
+    return {
+        "device": device,
+        "seats": [seat.id for seat in party.players if seat.device == device],
+        "words": [{"id": word.id, "text": word.text} for word in party.words if word.device == device],
+        "tickets": [{"seat": ticket.seat, "secret": ticket.secret} for ticket in tickets],
+    }
+
+
+def role(room: Room, seats: frozenset[int]) -> str:
+    return room.match.game.role(room.match.state, seats) if room.match else ""
+
+
+def match_view(room: Room, role: str) -> View | None:
+    match = room.match
+    if match is None:
+        return None
+    seen: View = {"game": match.game_id, "lang": match.lang, "origin": match.origin}
+    if match.pause:
+        seen["pause"] = {"at": match.pause.at, "reason": match.pause.reason}
+    if match.record is not None:
+        seen["record"] = match.record
+    if match.daily:
+        seen["daily"] = match.daily
+    return seen | match.game.view(match.state, role)

@@ -1,0 +1,49 @@
+"""Puts the site together from a configuration."""
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+
+from topchrono.errors import UserError
+from topchrono.server import http
+from topchrono.server.assets import Assets
+from topchrono.server.clock import Clock, SystemClock
+from topchrono.server.config import Config
+from topchrono.server.hub import Hub
+from topchrono.server.limits import Quotas
+from topchrono.server.peers import Peers
+from topchrono.server.routes import packs, pages, rooms
+from topchrono.stores.protocol import Store
+from topchrono.stores.sqlite import SqliteStore
+
+
+def _store(config: Config) -> Store:
+    if not config.redis:
+        return SqliteStore(config.data)
+    try:
+        from topchrono.stores.redis import RedisStore
+    except ModuleNotFoundError as error:
+        raise UserError("cli.missing-extra", flag="--redis", extra="redis") from error
+    return RedisStore(config.redis)
+
+
+def new_site(config: Config, clock: Clock | None = None) -> http.Site:
+    assets = Assets()
+    hub = Hub(_store(config), clock or SystemClock(), Quotas(config.rooms_per_hour), assets.build)
+    return http.Site(config, hub, assets, Peers(config))
+
+
+def new_app(site: http.Site) -> Starlette:
+    routes = [*rooms.ROUTES, *packs.ROUTES]
+    if site.config.metrics:
+        try:
+            from topchrono.server.routes import metrics
+        except ModuleNotFoundError as error:
+            raise UserError("cli.missing-extra", flag="--metrics", extra="metrics") from error
+        routes += metrics.ROUTES
+    app = Starlette(
+        routes=[*routes, *pages.ROUTES],
+        middleware=[Middleware(http.Gate, prefix=site.config.prefix)],
+        exception_handlers=http.REFUSALS,
+    )
+    app.state.site = site
+    return app

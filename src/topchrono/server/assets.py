@@ -1,0 +1,78 @@
+"""The pages' files, served as written under a path that changes with them, so phones cache them for good."""
+
+import gzip
+import hashlib
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from font_fredoka_one import font_files
+
+from topchrono import content
+from topchrono.games.time_no_time.cards import NEEDS
+from topchrono.server.messages import encode
+
+WEB = Path(__file__).parent.parent / "web"
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".json": "application/json",
+    ".webmanifest": "application/manifest+json",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".ttf": "font/ttf",
+    ".mp4": "video/mp4",
+    ".webm": "video/webm",
+}
+# The catalogues that pages use. The others speak to the terminal or go on paper.
+_ON_SCREEN = ("pages", "chrono-mots", "time-no-time", "cards", "refusals", "packs", "referee", "lists")
+
+
+class Asset(NamedTuple):
+    body: bytes
+    media_type: str
+
+
+def _files() -> dict[str, bytes]:
+    files = {
+        path.relative_to(WEB).as_posix(): path.read_bytes()
+        for path in sorted(WEB.rglob("*"))
+        if path.suffix in _TYPES
+    }
+    files["font.ttf"] = Path(font_files["FredokaOne"]).read_bytes()
+    names = {lang: content.facts(lang)["name"] for lang in content.languages()}
+    files["facts.js"] = b"export const LANGUAGES = %s;\nexport const FORFEITS = %s;\n" % (
+        encode(names),
+        encode(NEEDS),
+    )
+    for lang in content.languages():
+        catalogues = [content.catalogue(lang, name) for name in _ON_SCREEN]
+        files[f"{lang}/messages.json"] = encode({k: v for one in catalogues for k, v in one.items()})
+        files[f"{lang}/rules.json"] = (content.folder(lang) / "rules.json").read_bytes()
+    return files
+
+
+class Assets:
+    def __init__(self) -> None:
+        self._files = _files()
+        fingerprint = hashlib.sha256()
+        for name, body in self._files.items():
+            fingerprint.update(name.encode() + body)
+        self.build = fingerprint.hexdigest()[:10]
+        static = f"static/{self.build}"
+        # Naming every module at once spares a slow network the chain of imports.
+        modules = [name for name in self._files if name.endswith(".js")]
+        preloads = "".join(f'<link rel="modulepreload" href="{static}/{name}">' for name in modules)
+        for name in ("index.html", "manifest.webmanifest"):
+            text = self._files[name].decode().replace("{{static}}", static).replace("{{build}}", self.build)
+            self._files[name] = text.replace("<!-- modules -->", preloads).encode()
+
+    def get(self, name: str) -> Asset | None:
+        body = self._files.get(name)
+        return None if body is None else Asset(body, _TYPES[Path(name).suffix])
+
+
+@cache
+def compressed(body: bytes) -> bytes:
+    return gzip.compress(body, mtime=0)

@@ -1,0 +1,84 @@
+"""Sends a room's views to its devices: each part encoded once, and only to those for whom it changed."""
+
+from typing import Protocol
+
+from topchrono.rooms import views
+from topchrono.rooms.model import Party, Room
+from topchrono.server.messages import encode
+
+
+class Line(Protocol):
+    """An open line to a device."""
+
+    def send(self, *messages: bytes) -> None: ...
+    def end(self, code: str) -> None: ...
+    def check_alive(self, now: int, closely: bool) -> None: ...
+
+
+class Listener:
+    """A device on this process, and what it has been told."""
+
+    __slots__ = ("device", "line", "match", "own", "recorded", "replies", "room", "seats")
+
+    def __init__(self, device: int, line: Line) -> None:
+        self.device = device
+        self.line = line
+        self.recorded = False  # the stored room knows that it is here
+        self.seats: frozenset[int] = frozenset()
+        self.room = self.own = self.match = b""
+        self.replies: list[bytes] = []
+
+
+class Audience:
+    __slots__ = ("_room_part", "_version", "listeners", "party")
+
+    def __init__(self) -> None:
+        self.listeners: dict[int, Listener] = {}
+        self.party: Party | None = None
+        self._room_part = b""
+        self._version = 0
+
+    def add(self, listener: Listener) -> None:
+        old = self.listeners.get(listener.device)
+        self.listeners[listener.device] = listener
+        if old:
+            old.line.end("replaced")
+
+    def remove(self, listener: Listener) -> bool:
+        return self.listeners.get(listener.device) is listener and bool(self.listeners.pop(listener.device))
+
+    def end(self, listener: Listener, code: str) -> None:
+        self.remove(listener)
+        listener.line.end(code)
+
+    def publish(self, room: Room, now: int) -> None:
+        """A reply follows the view that shows its move, in the same packet."""
+        party_changed, changed = room.party is not self.party, room.version != self._version
+        self.party, self._version = room.party, room.version
+        if party_changed:
+            self._room_part = b',"room":' + encode(views.room_view(room.party))
+        head = b'{"type":"view","v":%d,"now":%d,"about":"%s"' % (room.version, now, room.about.encode())
+        by_role: dict[str, bytes] = {}
+        for listener in list(self.listeners.values()):
+            replies, listener.replies = listener.replies, []
+            if not changed and listener.room:
+                if replies:
+                    listener.line.send(*replies)
+                continue
+            message = head
+            if party_changed or not listener.room:
+                message += self._party_parts(listener, room.party)
+            role = views.role(room, listener.seats)
+            if role not in by_role:
+                by_role[role] = b',"match":' + encode(views.match_view(room, role))
+            if by_role[role] != listener.match:
+                message += by_role[role]
+            listener.match = by_role[role]
+            listener.line.send(message + b"}", *replies)
+
+    def _party_parts(self, listener: Listener, party: Party) -> bytes:
+        own = b',"you":' + encode(views.own_view(party, listener.device))
+        parts = self._room_part if self._room_part != listener.room else b""
+        parts += own if own != listener.own else b""
+        listener.room, listener.own, listener.seats = self._room_part, own, party.seats_of(listener.device)
+        return parts

@@ -1,0 +1,145 @@
+"""What every route shares: bounded bodies, JSON answers, refusals and security headers."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+import msgspec
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from topchrono import content
+from topchrono.errors import UserError
+from topchrono.games.protocol import Illegal, require
+from topchrono.rooms.format import Unreadable
+from topchrono.server import limits, messages
+from topchrono.server.assets import Assets
+from topchrono.server.config import Config
+from topchrono.server.hub import Hub
+from topchrono.server.peers import Peers
+from topchrono.stores.protocol import StoreError
+
+T = TypeVar("T")
+
+_STATUS = {
+    "no-key": 401,
+    "origin": 403,
+    "no-room": 404,
+    "pack-gone": 404,
+    "damaged": 409,
+    "newer": 409,
+    "too-big": 413,
+    "too-fast": 429,
+    "too-many-codes": 429,
+    "too-many-rooms": 429,
+    "server-full": 503,
+    "storage": 503,
+    "too-slow": 503,
+}
+_POLICY = (
+    "default-src 'self'; connect-src 'self' ws://{host} wss://{host}; media-src 'self' blob:; "
+    "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+@dataclass(frozen=True)
+class Site:
+    config: Config
+    hub: Hub
+    assets: Assets
+    peers: Peers
+
+
+def site(request: Request) -> Site:
+    found: Site = request.app.state.site
+    return found
+
+
+def address(request: Request) -> str:
+    peer = request.client.host if request.client else ""
+    return site(request).peers.address(peer, ",".join(request.headers.getlist("x-forwarded-for")))
+
+
+def spend(request: Request, quota: limits.PerAddress, code: str = "too-fast") -> None:
+    require(quota.take(address(request), site(request).hub.clock.now()), code)
+
+
+def language(request: Request) -> str:
+    return content.best_language(request.headers.get("accept-language", ""))
+
+
+def answer(value: object, status: int = 200) -> Response:
+    return Response(messages.encode(value), status, {"cache-control": "no-store"}, "application/json")
+
+
+async def body(request: Request, limit: int) -> bytes:
+    require(
+        site(request).peers.allows(request.headers.get("origin"), request.headers.get("host", "")), "origin"
+    )
+    chunks, size = [], 0
+    try:
+        async for chunk in request.stream():
+            size += len(chunk)
+            require(size <= limit, "too-big")
+            chunks.append(chunk)
+    except ClientDisconnect as error:
+        raise Illegal("bad-message") from error
+    return b"".join(chunks)
+
+
+async def json_body(request: Request, kind: type[T]) -> T:
+    return messages.decode(await body(request, limits.BODY_BYTES) or b"{}", msgspec.json.Decoder(kind))
+
+
+def refuse(request: Request, error: Exception) -> Response:
+    """`error` is a stable code; `message` says it in the caller's language."""
+    if isinstance(error, UserError):
+        return answer(
+            {"error": error.key, "message": content.text(language(request), error.key, **error.values)}, 422
+        )
+    code = error.code if isinstance(error, Illegal | Unreadable) else "storage"
+    message = content.text(language(request), f"refused.{code}")
+    return answer({"error": code, "message": message}, _STATUS.get(code, 400))
+
+
+REFUSALS = dict.fromkeys((Illegal, Unreadable, UserError, StoreError), refuse)
+
+
+def body_limit(path: str) -> int:
+    if path == "/api/lists":
+        return limits.LIST_BYTES
+    return limits.PACK_BYTES if path.startswith("/api/packs") else limits.BODY_BYTES
+
+
+def policy(request: Request) -> str:
+    """Older Safari does not count a socket as 'self', so the policy names the host."""
+    host = request.headers.get("host", "")
+    plain = host.isascii() and all(c.isalnum() or c in ".-:" for c in host)
+    return _POLICY.format(host=host if host and plain else "localhost")
+
+
+class Gate:
+    """Before any route: strips the sub-path, refuses a body that is too big, and marks each answer."""
+
+    def __init__(self, app: ASGIApp, prefix: str) -> None:
+        self._app = app
+        self._prefix = prefix
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def marked(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                extra = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"same-origin")]
+                message["headers"] = [*message["headers"], *extra]
+            await send(message)
+
+        app = self._app
+        if scope["type"] == "http":
+            if self._prefix and scope["path"].startswith(f"{self._prefix}/"):
+                scope["path"] = scope["path"].removeprefix(self._prefix)
+            elif self._prefix and scope["path"] == self._prefix:
+                app = Response(status_code=308, headers={"location": f"{self._prefix}/"})
+            request = Request(scope)
+            length = request.headers.get("content-length", "")
+            if length.isdecimal() and int(length) > body_limit(scope["path"]):
+                app = refuse(request, Illegal("too-big"))
+        await app(scope, receive, marked)

@@ -1,0 +1,1 @@
+"""HTTP routes, by topic. docs/protocol.md lists them."""

@@ -1,0 +1,59 @@
+"""The page, and its files."""
+
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Route
+
+from topchrono.server import http
+from topchrono.server.assets import compressed
+
+
+def _serve(request: Request, name: str, caching: str, status: int = 200) -> Response:
+    asset = http.site(request).assets.get(name)
+    if asset is None:
+        return Response(status_code=404)
+    body, headers = asset.body, {"cache-control": caching, "vary": "accept-encoding"}
+    if name.endswith((".html", ".svg")):
+        headers["content-security-policy"] = http.policy(request)
+    if "gzip" in request.headers.get("accept-encoding", "") and len(compressed(body)) < len(body):
+        body, headers["content-encoding"] = compressed(body), "gzip"
+    return Response(body, status, headers, asset.media_type)
+
+
+async def page(request: Request) -> Response:
+    """One page draws every screen. Its paths have one segment, so relative links work under any sub-path."""
+    name = request.path_params.get("name", "")
+    known = name in ("", "rules", "packs", "print", "hourglass", "alarm") or (
+        len(name) == 4 and name.isalpha()
+    )
+    return _serve(request, "index.html", "no-cache", 200 if known else 404)
+
+
+async def without_slash(request: Request) -> Response:
+    name = request.path_params["name"]
+    return RedirectResponse(f"../{name if name.isalpha() else ''}")
+
+
+async def static(request: Request) -> Response:
+    current = request.path_params["build"] == http.site(request).assets.build
+    return _serve(
+        request, request.path_params["name"], "max-age=31536000, immutable" if current else "no-store"
+    )
+
+
+async def manifest(request: Request) -> Response:
+    return _serve(request, "manifest.webmanifest", "no-cache")
+
+
+async def favicon(request: Request) -> Response:
+    return _serve(request, "art/icon-192.png", "max-age=86400")
+
+
+ROUTES = [
+    Route("/", page),
+    Route("/manifest.webmanifest", manifest),
+    Route("/favicon.ico", favicon),
+    Route("/static/{build}/{name:path}", static),
+    Route("/{name}", page),
+    Route("/{name}/", without_slash),
+]

@@ -1,0 +1,89 @@
+"""Runs the server until it is told to stop."""
+
+import contextlib
+import errno
+import socket
+import sys
+from collections.abc import Callable, Generator
+from functools import partial
+from typing import Any, cast
+
+import uvicorn
+
+from topchrono.errors import UserError
+from topchrono.server.app import new_app
+from topchrono.server.awake import Awake
+from topchrono.server.http import Site
+from topchrono.server.socket import Socket
+
+BACKLOG = 2048
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=BACKLOG, dualstack_ipv6=host == "::")
+    except (OSError, ValueError, TypeError) as error:
+        number = getattr(error, "errno", None)
+        if number in (errno.EADDRINUSE, errno.EACCES):
+            key = "cli.port-in-use" if number == errno.EADDRINUSE else "cli.port-denied"
+            raise UserError(key, port=port, other=port + 1 if 1023 < port < 65535 else 8000) from error
+        raise UserError("cli.bad-host", host=host) from error
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with contextlib.suppress(ValueError, OSError):
+            wanted = 10_240 if hard == resource.RLIM_INFINITY else hard
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+class Server(uvicorn.Server):
+    def __init__(self, site: Site, ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            new_app(site),
+            ws=cast(Any, partial(Socket, site.hub, site.peers)),
+            lifespan="off",
+            log_config=None,
+            access_log=False,  # paths hold room codes
+            proxy_headers=False,
+            server_header=False,
+            backlog=BACKLOG,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+        self._hub = site.hub
+        self._ready = ready
+        self._awake = Awake()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await self._hub.start()
+        await super().startup(sockets)
+        self._ready()
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % 50 == 0:
+            self._awake.set(self._hub.is_playing)
+        return await super().on_tick(counter)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._awake.set(False)
+        for server in self.servers:
+            server.close()
+        await self._hub.stop()
+        await super().shutdown(sockets)
+
+    @contextlib.contextmanager
+    def capture_signals(self) -> Generator[None, None, None]:
+        """Being asked to stop is no failure: unlike Uvicorn's own, this exits with status 0."""
+        with super().capture_signals():
+            yield
+            self._captured_signals.clear()
+
+
+def serve(site: Site, listener: socket.socket, ready: Callable[[], None]) -> None:
+    _allow_many_sockets()
+    Server(site, ready).run([listener])

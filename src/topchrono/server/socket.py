@@ -1,0 +1,110 @@
+"""The WebSocket transport: the `websockets` library's parser, straight on the event loop.
+
+Uvicorn hands over each upgraded connection. Going round ASGI here saves a task, a queue and their
+buffers for every socket, which is most of a room's memory and a good part of a move's cost.
+"""
+
+import asyncio
+from typing import cast
+
+from websockets.frames import Frame, Opcode
+from websockets.http11 import Request
+from websockets.protocol import State
+from websockets.server import ServerProtocol
+
+from topchrono.server import limits
+from topchrono.server.hub import Hub
+from topchrono.server.peers import Peers
+from topchrono.server.session import Session
+
+PATH = "/api/socket"
+LINGER_S = 2
+
+
+class Socket(asyncio.Protocol):
+    __slots__ = ("_hub", "_parser", "_parts", "_peers", "_session", "_transport")
+
+    def __init__(self, hub: Hub, peers: Peers, **uvicorn_state: object) -> None:
+        self._hub = hub
+        self._peers = peers
+        self._parser = ServerProtocol(max_size=limits.MESSAGE_BYTES)
+        self._session: Session | None = None
+        self._parts = b""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._transport.set_write_buffer_limits(high=limits.UNREAD_BYTES)
+
+    def connection_lost(self, error: Exception | None) -> None:
+        session, self._session = self._session, None
+        if session:
+            session.closed()
+
+    def pause_writing(self) -> None:
+        """The device has stopped reading. It gets the whole view again when it is back."""
+        self._transport.abort()
+
+    def data_received(self, data: bytes) -> None:
+        self._parser.receive_data(data)
+        for event in self._parser.events_received():
+            if isinstance(event, Frame):
+                self._frame(event)
+            elif isinstance(event, Request):
+                self._handshake(event)
+        self._flush()
+
+    def _handshake(self, request: Request) -> None:
+        def header(name: str) -> str:
+            return ",".join(request.headers.get_all(name))
+
+        if not request.path.partition("?")[0].endswith(PATH):
+            response = self._parser.reject(404, "No socket here.\n")
+        elif not self._peers.allows(header("Origin") or None, header("Host")):
+            response = self._parser.reject(403, "This origin may not open a socket.\n")
+        else:
+            response = self._parser.accept(request)
+        self._parser.send_response(response)
+        if response.status_code == 101:
+            peer = (self._transport.get_extra_info("peername") or ("",))[0]
+            self._session = Session(self._hub, self, self._peers.address(peer, header("X-Forwarded-For")))
+
+    def _frame(self, frame: Frame) -> None:
+        if self._session is None:
+            return
+        if frame.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT):
+            self._parts += frame.data
+            if frame.fin:
+                message, self._parts = self._parts, b""
+                self._session.receive(message)
+        else:
+            self._session.heard()
+
+    def _flush(self) -> None:
+        chunks = self._parser.data_to_send()
+        if chunks and not self._transport.is_closing():
+            self._transport.write(b"".join(chunks))
+            if not chunks[-1]:  # the parser's way to say that the connection is over
+                self._hang_up()
+
+    def _hang_up(self) -> None:
+        self._transport.close()
+        if self._transport.get_write_buffer_size():
+            asyncio.get_running_loop().call_later(LINGER_S, self._transport.abort)
+
+    def send(self, *messages: bytes) -> None:
+        if self._parser.state is State.OPEN:
+            for message in messages:
+                self._parser.send_text(message)
+            self._flush()
+
+    def ping(self) -> None:
+        if self._parser.state is State.OPEN:
+            self._parser.send_ping(b"")
+            self._flush()
+
+    def close(self) -> None:
+        if self._parser.state is State.OPEN:
+            self._parser.send_close(1000)
+            self._flush()
+        if not self._transport.is_closing():
+            self._hang_up()

@@ -1,0 +1,1 @@
+"""Where rooms, records and packs are kept: SQLite for one process, Redis for many."""

@@ -1,0 +1,67 @@
+"""What the server asks of a store. Both stores pass one test suite."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+ROOM_LIFETIME_S = 30 * 24 * 3600  # since its last change; records and packs never expire
+GONE_AFTER_MS = 5000  # without a pulse
+
+# Called with a room's code and version when another process has changed it, or with (None, 0) when
+# any room may have changed unnoticed.
+OnChange = Callable[[str | None, int], None]
+
+
+class StoreError(Exception):
+    """The store did not do it, or did not say that it had. The text is for the log."""
+
+
+class StoredPack(NamedTuple):
+    id: str
+    owner: str  # a digest of the owner's key
+    label: bytes  # small, for lists
+    data: bytes
+
+
+class Store(Protocol):
+    """A method that returns has made its change durable; one that cannot raises `StoreError`."""
+
+    shared: bool  # other processes may serve the same rooms
+
+    async def open(self, on_change: OnChange) -> int | None:
+        """Returns the time in milliseconds on the clock that its processes share, if there is one."""
+
+    async def close(self) -> None: ...
+
+    async def check(self) -> None:
+        """Raises unless the store can be written to."""
+
+    async def load_room(self, code: str) -> bytes | None: ...
+
+    async def save_room(self, code: str, version: int, data: bytes) -> bool:
+        """False, and no change, unless the stored version is the one before (for 1: unless there is none)."""
+
+    async def watch(self, code: str) -> None:
+        """From now on, report other processes' changes to this room."""
+
+    def unwatch(self, code: str) -> None: ...
+
+    async def expire_rooms(self) -> None: ...
+
+    async def pulse(self, server: str, now: int) -> None:
+        """This process was running at `now`."""
+
+    async def gone_since(self, server: str) -> int | None:
+        """Another process's last pulse (0 if there is no trace of it), or None while it still runs."""
+
+    async def record(self, group: str) -> int | None: ...
+
+    async def raise_record(self, group: str, score: int) -> None: ...
+
+    async def save_pack(self, pack: StoredPack) -> None: ...
+
+    async def load_pack(self, pack_id: str) -> StoredPack | None: ...
+
+    async def delete_pack(self, pack_id: str) -> None: ...
+
+    async def pack_labels(self, owner: str) -> dict[str, bytes]:
+        """By pack id."""
