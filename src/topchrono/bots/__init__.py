@@ -1,0 +1,1 @@
+"""Players for Chrono-Mots that give and guess clues, and games played on a virtual clock."""

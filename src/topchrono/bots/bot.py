@@ -1,0 +1,43 @@
+"""One bot at one table, and the moves that it plans."""
+
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from topchrono.bots import parts
+from topchrono.bots.levels import Level
+from topchrono.games.protocol import View
+
+JITTER = 0.25
+
+
+class Plan(NamedTuple):
+    at: int  # match time
+    move: dict[str, Any]
+
+
+class Bot(NamedTuple):
+    seat: int
+    level: Level
+    lang: str
+    bots: frozenset[int]
+    salt: str
+
+    @property
+    def part(self) -> int:
+        return parts.part(self.level.share, self.salt, self.seat)
+
+    def after(self, moment: int, wait_ms: float) -> int:
+        """About that long after a moment: never quite regular, yet the same whenever it is asked."""
+        luck = crc32(f"{self.salt}:{self.seat}:{moment}".encode()) / 2**31 - 1
+        return moment + round(wait_ms * (1 + JITTER * luck))
+
+    def says(self, at: int, kind: str, text: str) -> Plan:
+        return Plan(at, {"type": kind, "seat": self.seat, "text": text})
+
+
+def lines_of(view: View, kind: str) -> list[View]:
+    return [line for line in view["lines"] if line["kind"] == kind]
+
+
+def soonest(*plans: Plan | None) -> Plan | None:
+    return min(filter(None, plans), key=lambda plan: plan.at, default=None)

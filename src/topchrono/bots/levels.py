@@ -1,0 +1,20 @@
+"""How well a bot plays. docs/bots.md has the scores that these settings give."""
+
+from typing import Literal, NamedTuple
+
+LevelName = Literal["easy", "medium", "hard"]
+
+
+class Level(NamedTuple):
+    share: float  # of the book's links that it knows
+    thrift: float  # 0 ignores which letters are used; 1 slides a fresh one only for want of any other
+    choose_ms: int  # to read a card
+    clue_ms: int  # to think of a clue and type it
+    guess_ms: int  # to think of a guess and type it
+
+
+LEVELS: dict[LevelName, Level] = {
+    "easy": Level(share=0.55, thrift=0.2, choose_ms=3500, clue_ms=4500, guess_ms=4500),
+    "medium": Level(share=0.75, thrift=0.6, choose_ms=2500, clue_ms=3500, guess_ms=3200),
+    "hard": Level(share=0.95, thrift=0.8, choose_ms=1500, clue_ms=2500, guess_ms=2000),
+}

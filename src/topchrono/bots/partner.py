@@ -1,0 +1,62 @@
+"""A bot on a team with a person, who chooses, passes and answers. It whispers, and adds clues."""
+
+from itertools import islice
+
+from topchrono.bots.bot import Bot, Plan, lines_of, soonest
+from topchrono.bots.clues import Clue
+from topchrono.bots.giver import MAX_CLUES, PEOPLE_MS
+from topchrono.bots.table import Table
+from topchrono.games.chrono_mots.typed import MAX_TEXT
+from topchrono.games.protocol import View
+
+WHISPER_MS = 1500
+# A first clue locks the word, so the person has this long to speak first or to change their mind.
+FIRST_CLUE_MS = 8000
+_ARROW = " → "
+
+
+def plan(view: View, bot: Bot) -> Plan | None:
+    table = Table(view, bot)
+    whispers = [line for line in lines_of(view, "whisper") if line["seat"] == bot.seat]
+    if view["locked"]:
+        word = view["card"][view["choice"]]
+        return soonest(_add_clue(bot, table, word), _suggest_letter(bot, table, word, whispers))
+    index = table.best_word(view["card"]) if view["choice"] is None else view["choice"]
+    clues = [] if index is None else list(islice(table.clues_for(view["card"][index]), 3))
+    if not clues:
+        return None
+    text = _suggestion(view["card"][index], clues)
+    if not whispers:
+        return bot.says(bot.after(view["since"], bot.level.choose_ms), "whisper", text)
+    if whispers[-1]["text"] != text:
+        return bot.says(bot.after(whispers[-1]["at"], WHISPER_MS), "whisper", text)
+    if view["choice"] is None:
+        return None
+    return bot.says(bot.after(whispers[-1]["at"], FIRST_CLUE_MS), "clue", clues[0].text)
+
+
+def _suggestion(word: str, clues: list[Clue]) -> str:
+    text = word + _ARROW + ", ".join(clue.text for clue in clues)
+    if len(text) <= MAX_TEXT:
+        return text
+    return _suggestion(word, clues[:-1]) if len(clues) > 1 else clues[0].text
+
+
+def _add_clue(bot: Bot, table: Table, word: str) -> Plan | None:
+    """Aloud, only with a letter that is used already: spending another is the person's call."""
+    clue = next((clue for clue in table.clues_for(word) if clue.letter in table.used), None)
+    mine = [line for line in table.clues if line["seat"] == bot.seat]
+    if clue is None or len(mine) >= MAX_CLUES:
+        return None
+    since = (mine[-1] if mine else table.clues[0])["at"]
+    return bot.says(bot.after(since, bot.level.clue_ms + PEOPLE_MS * bool(mine)), "clue", clue.text)
+
+
+def _suggest_letter(bot: Bot, table: Table, word: str, whispers: list[View]) -> Plan | None:
+    """The clues that would cost a fresh letter, unless it has whispered the best of them."""
+    clues = list(islice((clue for clue in table.clues_for(word) if clue.letter not in table.used), 3))
+    heard = {text for line in whispers for text in line["text"].rpartition(_ARROW)[2].split(", ")}
+    if not clues or clues[0].text in heard:
+        return None
+    since = max(line["at"] for line in (table.clues[0], *whispers))
+    return bot.says(bot.after(since, bot.level.clue_ms + WHISPER_MS), "whisper", _suggestion(word, clues))

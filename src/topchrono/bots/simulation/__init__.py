@@ -1,0 +1,1 @@
+"""Whole games on a virtual clock, through the real rules."""

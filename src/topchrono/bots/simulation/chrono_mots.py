@@ -1,0 +1,68 @@
+"""A table of bots plays Chrono-Mots."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from topchrono import content
+from topchrono.bots.levels import Level
+from topchrono.bots.player import plan
+from topchrono.content import deck
+from topchrono.games.chrono_mots import GAME
+from topchrono.games.chrono_mots.state import COLOURS, Options, State
+from topchrono.games.moves import Confirm, Start, Time
+from topchrono.games.protocol import Box, Context, Memory
+from topchrono.words.referee import referee
+
+# An assumption: reading the summary, and the next team getting ready.
+BETWEEN_ROUNDS_MS = 25_000
+
+
+class Setup(NamedTuple):
+    lang: str
+    level: Level
+    seconds: int = 60
+    players: int = 4
+
+
+class Result(NamedTuple):
+    score: int
+    rounds: int
+    minutes: float
+
+
+def deal(setup: Setup, seed: int) -> State:
+    box = Box(letters=content.facts(setup.lang)["letters"], cards=deck.cards(setup.lang), typed=True)
+    options = Options(COLOURS[seed % len(COLOURS)], setup.seconds)
+    return GAME.deal(tuple(range(setup.players)), options, box, Memory(), seed)
+
+
+def read_move(move: Mapping[str, Any]) -> object:
+    return GAME.moves[move["type"]](**{key: value for key, value in move.items() if key != "type"})
+
+
+def steps(setup: Setup, state: State, salt: str) -> Iterator[tuple[int, State]]:
+    """The time and the state after each move. A move that the rules refuse raises `Illegal`."""
+    bots, now = frozenset(state.seats), 0
+    while state.phase != "over":
+        move: object
+        if state.phase == "ready":
+            by, move = bots, Start()
+        elif state.phase == "summary":
+            now, by, move = now + BETWEEN_ROUNDS_MS, bots, Confirm()
+        else:
+            views = {role: GAME.view(state, role) for role in ("team", "public")}
+            at, by, move = state.ends, bots, Time()
+            for seat in state.seats:
+                me = frozenset([seat])
+                view = views[GAME.role(state, me)]
+                step = plan(view, seat=seat, level=setup.level, lang=setup.lang, bots=bots, salt=salt)
+                if step and step.at < at:
+                    at, by, move = step.at, me, read_move(step.move)
+            now = max(now, at)
+        state = GAME.play(state, move, Context(now, by, referee=referee(setup.lang)))
+        yield now, state
+
+
+def play(setup: Setup, seed: int) -> Result:
+    *_, (now, state) = steps(setup, deal(setup, seed), str(seed))
+    return Result(state.score, len(state.rounds), now / 60_000)

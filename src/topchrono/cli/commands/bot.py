@@ -1,0 +1,23 @@
+import typer
+
+from topchrono.cli.common import Lang, answer_lines
+
+app = typer.Typer()
+bot = typer.Typer(help="Ask the bots of Chrono-Mots for guesses or clues.")
+app.add_typer(bot, name="bot")
+
+
+@bot.command()
+def guess(lang: Lang) -> None:
+    """For each line of tab-separated clues, print five guesses, best first."""
+    from topchrono.bots.ranking import Heard, best_guesses
+
+    answer_lines(lambda clues: best_guesses(lang, Heard(tuple(clues)), 5))
+
+
+@bot.command()
+def clue(lang: Lang) -> None:
+    """For each line of a word, a tab and letters (CDMP), print up to three clues, best first."""
+    from topchrono.bots.hints import could_have_said
+
+    answer_lines(lambda fields: could_have_said(lang, fields[0], "".join(fields[1:2])))
