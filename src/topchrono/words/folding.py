@@ -22,6 +22,8 @@ def initial(word: str) -> str:
 
 def tidy(text: str) -> str:
     """Undo what keyboards do: decomposed accents, curly marks, invisible characters, stray spaces."""
+    if text.isascii():
+        return " ".join(text.replace("`", "'").split())
     text = unicodedata.normalize("NFKC", text.translate(_JOINERS))
     visible = (c for c in text.replace("\u200b", " ") if unicodedata.category(c) not in ("Cf", "Mn"))
     return " ".join("".join(visible).split())

@@ -20,11 +20,8 @@ class Guesses:
     def match(self, word: str, guess: str) -> str:
         if self.same(word, guess):
             return "yes"
-        return (
-            "almost"
-            if self._is_slip(word, guess) or self._kinship.between(word, guess) >= Kin.LIKELY
-            else "no"
-        )
+        close = self._is_slip(word, guess) or self._kinship.between(word, guess) >= Kin.LIKELY
+        return "almost" if close else "no"
 
     def disguises(self, word: str, clue: str) -> bool:
         """Whether a clue that no dictionary has is the word, misspelt or padded."""
@@ -41,6 +38,7 @@ class Guesses:
         return any(self._is_typo(target, given) for target in targets)
 
     def same(self, word: str, guess: str) -> bool:
+        """Whether the two differ only in typography, article, number or spelling."""
         readings = self._readings(guess)
         elided = fold(guess).partition("'")[0] in self._grammar.elisions and readings[1:]
         if elided and "".join(readings[1]) in self._dictionary:

@@ -3,12 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from enum import IntEnum
-from os.path import commonprefix
 
 from topchrono.words.folding import squash, tokens
 from topchrono.words.grammar import Grammar
 from topchrono.words.lexicon import Entry
-from topchrono.words.morphology import SHORTEST, Analysis, Morphology
+from topchrono.words.morphology import SHORTEST, Analysis, Morphology, whole
 
 # The shorter a shared stem, the fewer steps the two words together may take to reach it.
 _MOST_STEPS = {3: 2, 4: 2, 5: 3}
@@ -43,10 +42,12 @@ class Kinship:
         return max(self._pair(a, b) for a in mine for b in theirs)
 
     def _parts(self, text: str) -> list[Analysis]:
-        """The whole text written solid, and each of its meaningful words."""
+        """Each meaningful word, and the whole text, which is not taken apart: sea-lion has no seal in it."""
         found = tokens(text)
-        meaningful = (token for token in found if len(token) > 1 and token not in self._grammar.small_words)
-        return [self._analyse(part) for part in {"".join(found), *meaningful}]
+        if len(found) == 1:
+            return [self._analyse(found[0])]
+        meaningful = {token for token in found if len(token) > 1 and token not in self._grammar.small_words}
+        return [whole("".join(found)), *map(self._analyse, meaningful)]
 
     def _pair(self, a: Analysis, b: Analysis) -> Kin:
         return max(self._built_on(a, b), self._built_on(b, a), self._cousins(a, b))
@@ -74,7 +75,7 @@ class Kinship:
             return Kin.LOOKALIKE
         if (a.halves | a.bases) & (b.halves | b.bases):
             return Kin.LOOKALIKE
-        if any(len(commonprefix((x, y))) >= _SAME_START for x in a.lemmas for y in b.lemmas):
+        if any(len(x) >= _SAME_START and y.startswith(x[:_SAME_START]) for x in a.lemmas for y in b.lemmas):
             return Kin.LOOKALIKE
         return Kin.NONE
 

@@ -24,6 +24,10 @@ class Analysis(NamedTuple):
     stems: dict[str, int]  # what is left without its suffixes, and how many steps that took
 
 
+def whole(word: str) -> Analysis:
+    return Analysis({word}, {word}, set(), set(), {})
+
+
 def _endings(word: str, suffixes: frozenset[str], shortest: int = SHORTEST) -> Iterator[tuple[str, str]]:
     for cut in range(max(shortest, len(word) - _LONGEST_AFFIX), len(word)):
         if word[cut:] in suffixes:
@@ -44,7 +48,7 @@ class Morphology:
 
     def _analyse(self, word: str) -> Analysis:
         if len(word) > _LONGEST_WORD:
-            return Analysis({word}, {word}, set(), set(), {})
+            return whole(word)
         grammar = self._grammar
         lemmas, pieces = self._lemmas(word)
         opened = set() if lemmas & grammar.roots else lemmas
@@ -53,8 +57,8 @@ class Morphology:
             latest = {base for derived in latest - grammar.roots for base in self._parents(derived)} - bases
             bases |= latest
         halves: set[str] = set()
-        for whole in (bases if opened else opened) - grammar.roots:
-            (halves if len(whole) >= grammar.sure_compound else pieces).update(self._halves(whole))
+        for base in bases - grammar.roots if opened else ():
+            (halves if len(base) >= grammar.sure_compound else pieces).update(self._halves(base))
         stems = self._stems(lemmas, opened)
         for stem in stems if opened else ():
             # A prefix often comes with a suffix: en-light-en.
@@ -83,13 +87,15 @@ class Morphology:
 
     def _halves(self, word: str) -> set[str]:
         grammar = self._grammar
+        cuts = ((word[:cut], word[cut:]) for cut in range(SHORTEST, len(word) - SHORTEST + 1))
+        splits = [(head, tail) for head, tail in cuts if self._is_half(head) and self._is_half(tail)]
+        # drum-stick rather than drums-tick
+        splits = [split for split in splits if self._dictionary.is_lemma(split[0])] or splits
         found: set[str] = set()
-        for cut in range(SHORTEST, len(word) - SHORTEST + 1):
-            head, tail = word[:cut], word[cut:]
-            if head in grammar.loose_prefixes or tail in grammar.bound_suffixes:
-                continue
-            if self._is_half(head) and self._is_half(tail):
-                found.update((head, tail), self._dictionary.lemmas(head), self._dictionary.lemmas(tail))
+        for head, tail in splits:
+            tails = {tail, *self._forms.singulars(tail)}
+            if head not in grammar.loose_prefixes and not tails & grammar.bound_suffixes:
+                found.update(tails, {head}, self._forms.singulars(head))
         return found - grammar.small_words
 
     def _is_half(self, word: str) -> bool:

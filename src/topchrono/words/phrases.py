@@ -8,7 +8,7 @@ from topchrono.words.folding import fold, squash, tokens
 from topchrono.words.forms import Forms
 from topchrono.words.grammar import Grammar
 
-_WORD = re.compile(r"(?:[^\W\d_]\.){2,}|[^\W_]+(?:[-'&][^\W_]+)*")  # U.S.A., aujourd'hui, R&B
+_WORD = re.compile(r"(?:[^\W\d_]\.){2,}|[^\W_]+(?:[-'&]{1,2}[^\W_]+)*")  # U.S.A., aujourd'hui, R&B
 _NUMERAL = re.compile(r"[ivx]{1,6}(er|re)?|\d{1,2}(er|st|nd|rd|th)?")
 
 
@@ -31,17 +31,22 @@ class Phrases:
         self._compounds = set(map(squash, grammar.compounds))
         self._phrases = {self._singular(parts): len(parts) for parts in map(tokens, grammar.phrases)}
 
+    def is_name(self, clue: str) -> bool:
+        """A listed name, or a listed ruler's name with any number."""
+        *first, last = tokens(clue)
+        start = "".join(first)
+        return start + last in self._names or (start in self._numbered and bool(_NUMERAL.fullmatch(last)))
+
     def shape(self, clue: str) -> Shape:
         parts = tokens(clue)
-        solid = "".join(parts)
-        if solid in self._names or ("".join(parts[:-1]) in self._numbered and _NUMERAL.fullmatch(parts[-1])):
+        if self.is_name(clue):
             return Shape.FINE
         # A keyboard's suggestion bar puts a space after an apostrophe or a hyphen.
         words = _WORD.findall(re.sub(r"(?<=\w)([-']) (?=\w)", r"\1", clue))
         if len(words) > 1:
             return self._several(words, parts)
         word = fold("".join(words))
-        if word in self._dictionary or self._dictionary.is_name(word) or solid in self._compounds:
+        if word in self._dictionary or self._dictionary.is_name(word) or "".join(parts) in self._compounds:
             return Shape.FINE
         if word.partition("'")[0] in self._grammar.elisions and "'" in word:
             return self._several(words[0].split("'"), parts)
@@ -54,7 +59,7 @@ class Phrases:
         """A phrase passed off as a compound. Any two words can be joined, so those get through."""
         if self._phrases.get(self._singular(parts), 0) > 2:
             return True
-        if word.count("-") == 2 and (parts[1] in self._grammar.links or parts[0] == parts[2]):
+        if len(parts) == 3 and (parts[1] in self._grammar.links or parts[0] == parts[2]):
             return False
         return word.count("-") >= 2 and sum(part in self._dictionary for part in parts if part[1:]) > 2
 

@@ -31,6 +31,11 @@ def _doubt(reason: str) -> Verdict:
     return Verdict("doubt", f"referee.maybe-{reason}")
 
 
+def _too_long(text: str) -> bool:
+    # Counted again once tidied, since one character can unfold into eighteen.
+    return len(text.strip()) > LONGEST or len(tidy(text.strip())) > LONGEST
+
+
 class Referee:
     def __init__(self, lang: str) -> None:
         entries = list(lexicon.entries(lang))
@@ -38,15 +43,15 @@ class Referee:
         self._dictionary = words = dictionary.load(lang, [entry.word for entry in entries])
         spellings = ([*map(squash, (entry.word, *entry.spellings))] for entry in entries if entry.spellings)
         forms = Forms(grammar, words, spellings)
-        self._kinship = Kinship(grammar, Morphology(grammar, words, forms), entries)
+        self._morphology = Morphology(grammar, words, forms)
+        self._kinship = Kinship(grammar, self._morphology, entries)
         self._phrases = Phrases(grammar, words, forms)
         self._translations = Translations(lang, grammar, forms)
         self._guesses = Guesses(grammar, words, forms, self._kinship)
 
     def judge(self, word: str, clue: str) -> Verdict:
         """Every rule for clues but the initial, which the game checks against the face-up letters."""
-        word, clue = word.strip(), clue.strip()
-        if max(len(word), len(clue)) > LONGEST:
+        if _too_long(word) or _too_long(clue):
             return _refused("too-long")
         word, clue = tidy(word), tidy(clue)
         if _PICTURE.search(clue):
@@ -61,12 +66,14 @@ class Referee:
         if shape is Shape.SEVERAL:
             return _refused("several")
         translated = self._translations.found(word, clue)
-        if translated and not self._is_native(clue):
+        if translated and self._is_foreign(clue):
             return _refused("translation")
         kin = self._kinship.between(word, clue)
         if kin is Kin.FAMILY:
             return _refused("family")
         if translated:
+            return _doubt("translation")
+        if self._is_foreign(clue) and self._translations.near(word, clue):
             return _doubt("translation")
         if kin or self._guesses.disguises(word, clue):
             return _doubt("family")
@@ -76,8 +83,7 @@ class Referee:
 
     def match(self, word: str, guess: str) -> str:
         """`yes`, `almost` or `no`."""
-        word, guess = word.strip(), guess.strip()
-        if max(len(word), len(guess)) > LONGEST:
+        if _too_long(word) or _too_long(guess):
             return "no"
         word, guess = tidy(word), tidy(guess)
         return self._guesses.match(word, guess) if tokens(word) and tokens(guess) else "no"
@@ -85,11 +91,17 @@ class Referee:
     def initial(self, clue: str) -> str:
         return initial(clue)
 
-    def _is_native(self, clue: str) -> bool:
-        solid = squash(clue)
+    def forget(self) -> None:
+        """Empty the cache of analysed words, so that a benchmark times the real work."""
+        self._morphology.analyse.cache_clear()
+
+    def _is_foreign(self, clue: str) -> bool:
+        solid, words = squash(clue), self._dictionary
         if solid in self._grammar.foreign:
-            return False
-        return solid in self._dictionary or fold(clue) in self._dictionary or self._dictionary.is_name(solid)
+            return True
+        return not (
+            solid in words or fold(clue) in words or words.is_name(solid) or self._phrases.is_name(clue)
+        )
 
 
 @cache

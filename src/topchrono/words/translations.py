@@ -8,26 +8,47 @@ from topchrono.words.folding import squash, tokens
 from topchrono.words.forms import Forms
 from topchrono.words.grammar import Grammar
 
+_SHORTEST_START = 4  # letters
+_ENDING = 2
+
 
 class Translations:
     def __init__(self, lang: str, grammar: Grammar, forms: Forms) -> None:
         self._grammar = grammar
         self._forms = forms
         found: defaultdict[str, set[str]] = defaultdict(set)
-        for entry in lexicon.entries(lang):
-            found[squash(entry.word)].update(map(squash, entry.translations))
-        # Read backwards, the other languages' lexicons cover words that people bring themselves.
-        for other in set(content.languages()) - {lang}:
-            for entry in lexicon.entries(other):
-                for translation in entry.translations:
-                    found[squash(translation)].add(squash(entry.word))
+        self._senses: dict[str, list[tuple[str, ...]]] = {}  # the lexicon lines that each word stands in
+        for source in content.languages():
+            for entry in lexicon.entries(source):
+                head, *others = sense = tuple(map(squash, (entry.word, *entry.translations)))
+                for word in sense:
+                    self._senses.setdefault(word, []).append(sense)
+                if source == lang:
+                    found[head].update(others)
+                else:  # read backwards, another language's lexicon covers words that people bring
+                    for other in others:
+                        found[other].add(head)
         self._of = {word: tuple(others) for word, others in found.items()}
 
     def found(self, word: str, clue: str) -> bool:
-        """Whether the clue, or its plural, translates the word or one meaningful part of it."""
+        """Whether the clue, or its singular, is a listed translation of the word."""
+        return not self._known(word).isdisjoint(self._readings(clue))
+
+    def near(self, word: str, clue: str) -> bool:
+        """Whether a foreign clue starts like a translation, or translates one in turn.
+
+        Clock and watch are both `Uhr`, so whatever translates one may translate the other.
+        """
+        known, given = self._known(word), squash(clue)
+        starts = (other[: max(_SHORTEST_START, len(other) - _ENDING)] for other in known)
+        if any(len(start) >= _SHORTEST_START and given.startswith(start) for start in starts):
+            return True
+        senses = (sense for reading in self._readings(clue) for sense in self._senses.get(reading, ()))
+        return any(not known.isdisjoint(sense) for sense in senses)
+
+    def _readings(self, clue: str) -> set[str]:
+        return {squash(clue), *self._forms.singulars(squash(clue))}
+
+    def _known(self, word: str) -> set[str]:
         parts = {squash(word), *(part for part in tokens(word) if part not in self._grammar.small_words)}
-        known = {
-            other for part in parts for form in self._forms.all(part) for other in self._of.get(form, ())
-        }
-        given = squash(clue)
-        return bool(known) and (given in known or bool(self._forms.singulars(given) & known))
+        return {other for part in parts for form in self._forms.all(part) for other in self._of.get(form, ())}
