@@ -16,8 +16,8 @@ def test_typed_entries_are_composed_spaced_and_rid_of_what_cannot_be_seen():
     assert tidy(typed, "words") == (Entry("été chaud"), Entry("a"))
 
 
-def test_french_punctuation_keeps_its_no_break_space():
-    assert clean("Crie\u00a0«\u00a0hop\u00a0»\u202f!") == "Crie «\u00a0hop\u00a0»\u202f!"
+def test_every_kind_of_space_is_one_plain_space():
+    assert clean("Crie\u00a0hop \u202f!") == "Crie hop !"
 
 
 def test_a_word_has_no_title_and_a_title_alone_is_the_instruction():

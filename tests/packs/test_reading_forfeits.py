@@ -67,6 +67,7 @@ def test_punctuation_is_part_of_the_sentence(data, filename):
         "Titre;Consigne\n" + each("{title};{text}"),
         "Gage\tDescription\n" + each("{title}\t{text}"),
         "Instruction\tLevel\tTitle\n" + each("{text}\t{n}\t{title}"),
+        each("{title}\n{text}\n"),
         saved(ROWS),
         saved(ROWS, delimiter=";"),
         saved([["Title", "Instruction"], *ROWS], quoting=csv.QUOTE_ALL),
@@ -108,3 +109,19 @@ def test_one_line_of_forfeits_is_cut_at_its_semicolons():
 def test_a_guessed_title_can_be_declined():
     assert forfeits(each("{title}: {text}"), column="lines")[0] == Entry(": ".join(ROWS[0]))
     assert forfeits(each("{text}\t{title}"), column="no-title")[0] == Entry(TEXTS[0])
+
+
+def test_a_first_forfeit_in_capitals_is_no_header():
+    assert len(forfeits(saved([[cell.upper() for cell in ROWS[0]], *ROWS[1:]]))) == len(ROWS)
+
+
+def test_a_tab_inside_quotes_is_a_space():
+    assert forfeits(saved([["Frog", "Jump,\ttwice"], *ROWS[1:]]))[0] == Entry("Jump, twice", "Frog")
+
+
+def test_a_title_without_its_instruction_is_pointed_out():
+    assert read(b"Title,Instruction\nFrog,\nEcho,Repeat", "forfeits").notes[-1].key == "lists.title-alone"
+
+
+def test_numbered_titles_are_no_header():
+    assert forfeits("Dare 1: Sing\nDare 2: Dance")[0] == Entry("Sing", "Dare 1")

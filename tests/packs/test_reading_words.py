@@ -50,6 +50,13 @@ SHAPES = [
     each("{w}", ", ") + ".",
     each("{n}. {w}", ", "),
     "[" + each("{w}", ", ") + "]",
+    *(each("{w},{t},{d}").replace(",2", f",{odd}", 1) for odd in ("n/a", "NaN", "#DIV/0!", "about 2")),
+    *(grid(gap) for gap in ("   ", " / ", " - ", "、")),
+    "Animaux\n" + LINES.replace("chat\n", "chat\n\nObjets\n"),
+    "Word list\nExported: 2024-01-02\n\n" + LINES,
+    "POUR SAMEDI\n" + LINES,
+    each("{w};Actions;facile").replace("facile", "moyen", 1),
+    f"const words = {json.dumps(WORDS)};",
     "Samedi\n" + each("- {w}"),
     "Samedi\n" + each("{w}", ", "),
     "Samedi;;\n;;\n" + grid(";"),
@@ -171,3 +178,7 @@ def test_no_ordinary_word_is_lost_without_a_note(data, lang, separator):
     reading = read(separator.join(chosen).encode(), "words")
     texts = [entry.text for entry in reading.entries]
     assert texts == chosen or (texts == chosen[1:] and reading.notes)
+
+
+def test_a_grid_keeps_all_its_words_beside_a_column_of_remarks():
+    assert words("a1,b1,c1,seen\na2,b2,c2,seen") == ["a1", "b1", "c1", "a2", "b2", "c2"]

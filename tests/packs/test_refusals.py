@@ -41,7 +41,7 @@ REFUSED = {
         b"a," * 500_000,
         b"[" + b"1," * 500_000 + b"1]",
     ],
-    "long-word": [b"cat\n" + b"x" * 61],
+    "long-word": [b"cat\n" + b"x" * 61, ("a" + "\u0301\u0316" * 500_000).encode()],
     "empty": [
         b"",
         b" \n\n",

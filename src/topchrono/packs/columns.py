@@ -6,15 +6,14 @@ from statistics import median
 
 from topchrono.errors import UserError
 from topchrono.packs import marks
-from topchrono.packs.headings import is_number
 from topchrono.packs.model import MAX_TITLE, Kind, sameness
 from topchrono.packs.result import excerpt, note
-from topchrono.packs.table import Log, Row, cells_at, filled
+from topchrono.packs.table import MAX_COLUMNS, Log, Row, cells_at, filled
+from topchrono.packs.titles import is_number
 from topchrono.packs.vocabulary import role
 from topchrono.words.folding import fold
 
 _SAMPLE = 300
-_MAX_COLUMNS = 100  # more than this is words typed one after another
 _MAX_OFFERS = 12
 
 
@@ -39,7 +38,7 @@ class Layout:
 
 def layout(header: Row, rows: list[Row], kind: Kind, log: Log) -> Layout:
     wanted = log.pick.column
-    if max(map(len, rows)) > _MAX_COLUMNS and not header and wanted in ("", "all"):
+    if max(map(len, rows)) > MAX_COLUMNS and not header and wanted in ("", "all"):
         return Layout(None)
     columns = _survey(header, rows)
     _check_named_column(header, columns, kind, wanted)
@@ -75,7 +74,7 @@ def _survey(header: Row, rows: list[Row]) -> list[Column]:
     samples = {
         index: [cell.strip() for cell in cells_at(full, index) if not marks.is_nothing(cell)]
         or filled(cells_at(rows, index))[:_SAMPLE]
-        for index in used[:_MAX_COLUMNS]
+        for index in used[:MAX_COLUMNS]
     }
     variety = {index: len(set(map(sameness, cells))) for index, cells in samples.items()}
     most = max((variety[i] for i, cells in samples.items() if not is_number(cells[0])), default=0)
@@ -134,7 +133,7 @@ def _for_words(columns: list[Column], textual: list[Column]) -> tuple[list[Colum
         for column in columns
         if column not in likely and (column.shape != "counter" or column != columns[0])
     )
-    return likely[:1] if record else likely, len(free) == 1
+    return likely[:1] if record and (len(likely) < 3 or likely[0].name) else likely, len(free) == 1
 
 
 def _rivals(chosen: list[Column], textual: list[Column]) -> bool:

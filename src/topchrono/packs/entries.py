@@ -19,7 +19,8 @@ def entries(table: Table, kind: Kind, log: Log) -> list[Entry]:
         return []
     if kind == "forfeits" and table.separator and header:
         rows = _rejoined(header, rows, table.separator)
-    layout = columns.layout(header, rows, kind, log)
+    settled = table.titled and not log.pick.column
+    layout = columns.Layout([1], 0) if settled else columns.layout(header, rows, kind, log)
     if layout.texts is not None and len(layout.texts) == 1:
         cells = cells_at(rows, layout.texts[0])
         _report_strays(rows, layout, log)
@@ -37,6 +38,8 @@ def entries(table: Table, kind: Kind, log: Log) -> list[Entry]:
             _doubt_separators(words, table.separator, log)
         return [Entry(word) for word in marks.without_full_stops(words)]
     titles = [""] * len(texts) if layout.title is None else marks.stripped(cells_at(rows, layout.title), log)
+    if header and (alone := [title for text, title in zip(texts, titles, strict=True) if title and not text]):
+        log.say("lists.title-alone", count=len(alone), examples=excerpt(alone))
     return [Entry(text, title) for text, title in zip(texts, titles, strict=True) if text or title]
 
 

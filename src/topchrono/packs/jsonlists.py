@@ -7,17 +7,20 @@ from typing import Any
 
 from topchrono.errors import UserError
 from topchrono.packs.model import clean
-from topchrono.packs.table import Row, Table, check_size
+from topchrono.packs.table import MAX_COLUMNS, Row, Table, check_size
 from topchrono.packs.vocabulary import role
 
 _MAX_DEPTH = 4
 _OPENING = re.compile(r"""(?:\s*+//.*+)*+\s*+(?:\[\s*+(?:["'\[{]|//|\]\s*\Z)|\{\s*+(?:["'}]|//))""")
+_ASSIGNED = re.compile(r"""\s*+(?:\w++ ){0,2}\w++ ?= ?(?=\[\s*+["'])""")  # words = ["…
 # What people leave in JSON that they type: comments, a last comma, single quotes.
 _LOOSE = re.compile(r""""(?:[^"\\\n]|\\.)*+"?|'((?:[^'\\\n]|\\.)*+)'?|//.*|,(?=\s*+[\]}])""")
 
 
 def parse(text: str, filename: str) -> list[Any] | dict[str, Any] | None:
     """The array or object, with numbers as they were written. None if the text is not meant as JSON."""
+    if assigned := _ASSIGNED.match(text):
+        text = text[assigned.end() :].rstrip().removesuffix(";")
     if not _OPENING.match(text) and not text.lstrip().startswith(("[", "{")):
         return None
     try:
@@ -58,7 +61,7 @@ def tables(value: list[Any] | dict[str, Any]) -> list[Table]:
     if isinstance(value, list):
         return [_table(value, "")]
     arrays = _arrays(value, 1)
-    if not arrays:
+    if not 0 < len(arrays) <= 10 * MAX_COLUMNS:
         raise UserError("lists.json-no-list")
     check_size(0, len(arrays) * max(len(array) for _, array in arrays))
     if any(isinstance(item, list | dict) for _, array in arrays for item in array):
@@ -81,7 +84,8 @@ def _arrays(value: dict[str, Any], depth: int) -> list[tuple[str, list[Any]]]:
 def _table(items: list[Any], name: str) -> Table:
     check_size(len(items), 0)
     keys = list(dict.fromkeys(key for item in items if isinstance(item, dict) for key in item))
-    check_size(0, len(items) * len(keys))
+    if len(keys) > MAX_COLUMNS:
+        raise UserError("lists.json-no-list")
     rows: list[Row] = []
     cells = 0
     for item in items:

@@ -24,8 +24,8 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
-# A no-break space stays where French sets one: before ! ? : ; » and after «.
-_SPACES = re.compile(r"(?!(?<=«)[\xa0\u202f]\S|[\xa0\u202f][!?:;»])\s+")
+# Composing takes quadratic time on a pile of accents, which no real word has.
+_PILED_UP = re.compile(r"[^\w\x00-\x7f]{32}")
 
 
 class Entry(msgspec.Struct, frozen=True, array_like=True):
@@ -43,7 +43,8 @@ class Pack(msgspec.Struct, frozen=True):
 
 def clean(text: str) -> str:
     """One line of composed characters, with single spaces and nothing invisible."""
-    return unicodedata.normalize("NFC", _SPACES.sub(" ", _INVISIBLE.sub("", text)).strip())
+    text = " ".join(_INVISIBLE.sub("", text).split())
+    return text if _PILED_UP.search(text) else unicodedata.normalize("NFC", text)
 
 
 def sameness(text: str) -> str:

@@ -6,10 +6,11 @@ from collections import Counter
 from topchrono.packs import marks, vocabulary
 from topchrono.packs.model import MAX_TITLE, MAX_WORD, Kind
 from topchrono.packs.result import excerpt, note
-from topchrono.packs.table import Log, Row, Table, check_size, filled, trimmed
+from topchrono.packs.table import Log, Row, Table, check_size, trimmed
 
 SEPARATORS = "\t;|,"  # the likelier first, where two fit as well
 _TITLED = re.compile(rf"\s*(.{{1,{MAX_TITLE}}}?)(?:\s?:(?:\*\*)?\s+|\s[-–—]\s)(\S.*)")
+_GAPS = [re.compile(gap) for gap in (r"(?<=\S) [/·•–—-] (?=\S)", r"(?<=\S) {2,}+(?=\S)", "[、，]")]
 _SAMPLE = 50_000  # characters that the choice of separator rests on
 
 
@@ -49,6 +50,8 @@ def table(text: str, kind: Kind, filename: str, log: Log) -> Table:
         separator, sure = declared[1], True
     elif kind == "words":
         separator, sure = _for_words(sample), True
+        if not separator and not log.pick.cut and (gap := _gap(sample)):
+            text, separator, sure = gap.sub("\t", text), "\t", False
     else:
         separator, sure = _for_forfeits(sample, filename)
     if not sure:
@@ -56,9 +59,12 @@ def table(text: str, kind: Kind, filename: str, log: Log) -> Table:
     if log.pick.cut:
         log.offer(note("lists.choice-auto"), cut="", column="")
         separator = SEPARATORS if log.pick.cut == "split" else ""
+    if kind == "forfeits" and not separator and not log.pick.cut and (pairs := _paragraphs(text)):
+        log.offer(note("lists.choice-lines"), cut="lines", column="", title="")
+        return Table(pairs, titled=True)
     if separator == ":":
         log.say("lists.titles-split")
-        return Table([_titled(row) for row in cells(text, "")])
+        return Table([_titled(row) for row in cells(text, "")], titled=True)
     rows = cells(text, separator)
     if joined := [" ".join(cell.split()) for row in rows for cell in row if "\n" in cell.strip()]:
         log.say("lists.lines-joined", count=len(joined), examples=excerpt(joined))
@@ -110,7 +116,7 @@ def _for_words(sample: str) -> str:
             separator in ";\t"
             or header
             or overlong
-            or len(split) * 2 > below_title
+            or len(split) * 2 + (len(split) > 1) > below_title
             or len(split) == len(rows)
         ):
             regular = Counter(map(len, split)).most_common(1)[0][1] if len(split) > 1 else len(split[0])
@@ -119,6 +125,27 @@ def _for_words(sample: str) -> str:
         return max(scores, key=scores.__getitem__)
     # A title or a trailing separator leaves empty cells, which a separator must still take off.
     return next((s for s in SEPARATORS if re.search(rf'(?m)^[{s}]|"[{s}]+$', sample)), "")
+
+
+def _gap(sample: str) -> re.Pattern[str] | None:
+    """What parts the words of nearly every line, where no usual separator does."""
+    lines = [
+        marks.BULLET.sub("", row[0], 1) if marks.is_listed(row[0]) else row[0] for row in _body(sample, "")
+    ]
+    for gap in _GAPS:
+        counts = [len(gap.findall(line)) for line in marks.uncounted([line.strip() for line in lines])]
+        if sum(counts) > 1 and sum(map(bool, counts)) >= 0.8 * len(lines):
+            return gap
+    return None
+
+
+def _paragraphs(text: str) -> list[Row]:
+    """Forfeits written as a title, its instruction on the next line, then a blank line."""
+    blocks = [block.split("\n") for block in text.strip().split("\n\n")]
+    titled = (
+        len(b) == 2 and len(b[0]) < min(MAX_TITLE, len(b[1])) and not b[0].endswith(".") for b in blocks
+    )
+    return [[title.strip("#: "), line] for title, line in blocks] if len(blocks) > 1 and all(titled) else []
 
 
 def _is_run_on(rows: list[Row]) -> bool:
@@ -146,7 +173,7 @@ def _for_forfeits(sample: str, filename: str) -> tuple[str, bool]:
         # A sentence has a space after its comma; a spreadsheet has none.
         tight = not any(cell.startswith(" ") for row in split for cell in row[1:])
         quoted = re.search(rf'(?m)^"[^"\n]*" ?[{separator}] ?"|[{separator}]"[^\n]*"[{separator}]*$', sample)
-        if split and separator == "\t":
+        if separator == "\t" and split and not any(row[0].count('"') % 2 for row in split):
             return separator, True
         if nearly_all and quoted:
             return separator, True
@@ -159,13 +186,16 @@ def _for_forfeits(sample: str, filename: str) -> tuple[str, bool]:
     titled = sum(len(_titled([line])) == 2 for line in lines)
     if titled > 1 and titled >= 0.8 * (len(lines) - (len(_titled(lines[:1])) == 1)):
         return ":", False
-    return next(
-        (s for s in SEPARATORS if re.search(rf'(?m)^[{s}]+"|"[{s}]+$', sample) and _alone(bodies[s])), ""
-    ), True
+    if any(len(row) > 1 for row in bodies["\t"]):
+        return "\t", False
+    return next((s for s, rows in bodies.items() if _is_padded(sample, s, rows)), ""), True
 
 
-def _alone(rows: list[Row]) -> bool:
-    return all(len(filled(row)) == 1 for row in rows)
+def _is_padded(sample: str, separator: str, rows: list[Row]) -> bool:
+    """One column of quoted sentences, beside columns that are empty."""
+    return bool(re.search(rf'(?m)^[{separator}]+"|"[{separator}]+$', sample)) and all(
+        len(r) == 1 for r in rows
+    )
 
 
 def _titled(row: Row) -> Row:

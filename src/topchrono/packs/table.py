@@ -12,6 +12,7 @@ Row = list[str]  # an empty one is a blank line
 # Room for a full pack with its repeats and its other columns.
 MAX_ROWS = 5 * MAX_ENTRIES
 MAX_CELLS = 20 * MAX_ENTRIES
+MAX_COLUMNS = 100  # a wider row is words typed one after another
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Table:
     name: str = ""
     header: Row | None = None  # given when the format settles it, as JSON does; empty for "there is none"
     separator: str = ""
+    titled: bool = False  # each row was cut into a title and an instruction
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,43 @@
+"""Print-and-play PDFs: the cards, the tokens and a sheet of rules."""
+
+from typing import Literal
+
+from topchrono import content
+from topchrono.errors import UserError
+from topchrono.packs.model import Kind, Pack
+
+Paper = Literal["a4", "letter"]
+
+PAPERS: tuple[Paper, ...] = ("a4", "letter")
+GAMES: dict[str, Kind] = {"chrono-mots": "words", "time-no-time": "forfeits"}  # and the pack that each takes
+
+
+def render(
+    game: str,
+    lang: str,
+    *,
+    paper: Paper = "a4",
+    backs: bool = False,
+    ink_saving: bool = False,
+    pack: Pack | None = None,
+    fill: bool = False,
+) -> bytes:
+    """The PDF. A pack takes the place of the built-in cards, or with `fill` is topped up with them."""
+    from topchrono.printing import document, typesetting
+
+    kind = pack_kind(game)
+    if lang not in content.languages():
+        raise UserError("cli.unknown-language", lang=lang[:20], known=", ".join(content.languages()))
+    if paper not in PAPERS:
+        raise UserError("print.unknown-paper", paper=paper[:20], known=", ".join(PAPERS))
+    if pack and pack.kind != kind:
+        raise UserError(f"print.needs-{kind}")
+    pack = pack and typesetting.printable(pack)
+    described = document.describe(game, lang, pack, fill, ink_saving)
+    return typesetting.pdf({**described, "paper": paper, "backs": backs})
+
+
+def pack_kind(game: str) -> Kind:
+    if game not in GAMES:
+        raise UserError("print.unknown-game", game=game[:40], known=", ".join(GAMES))
+    return GAMES[game]

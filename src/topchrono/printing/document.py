@@ -1,0 +1,45 @@
+"""Everything that the templates set, as plain data: the cards, the rules, the labels and the art."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from topchrono import content
+from topchrono.packs.model import Pack
+from topchrono.printing import cards
+
+_ART = Path(__file__).parents[1] / "web" / "art"
+_INK = "#2b1740"
+_LABELS = ("house", "unofficial", "margin", "duplex", "purple", "green", "blue")
+_LABELS_ON_CARDS = ("letter", "words", "forfeit", "trap", "blank")
+_DECKS = {"chrono-mots": cards.chrono_mots, "time-no-time": cards.time_no_time}
+
+
+def describe(game: str, lang: str, pack: Pack | None, fill: bool, ink_saving: bool) -> dict[str, Any]:
+    deck = _DECKS[game](lang, pack, fill)
+    labels = {key: content.text(lang, f"print.{key}") for key in (*_LABELS, *_LABELS_ON_CARDS)}
+    labels |= {key: content.text(lang, f"print.{key}.{game}") for key in ("name", "tagline", "needs")}
+    sections = json.loads((content.folder(lang) / "rules.json").read_bytes())[game]
+    names = {game, "tic", "token", "cards/blank", *(card["art"] for card in deck if "art" in card)}
+    return {
+        "game": game,
+        "lang": lang,
+        "thrifty": ink_saving,
+        "pack": pack.name if pack else "",
+        "labels": labels,
+        "rules": [section for section in sections if not section.get("screen")],
+        "cards": deck,
+        "art": {name: _drawing(name, ink_saving) for name in sorted(names)},
+    }
+
+
+def _drawing(name: str, ink_saving: bool) -> str:
+    svg = (_ART / f"{name}.svg").read_text("utf-8")
+    return _outlined(svg) if ink_saving else svg
+
+
+def _outlined(svg: str) -> str:
+    """The drawing as in a colouring book. White lines lay on colour, so they turn grey to stay visible."""
+    svg = re.sub(r'stroke="#f{3}(?:fff)?"', 'stroke="#9a90a6"', svg)
+    return re.sub(rf'fill="(?!{_INK})#\w+"', 'fill="#fff"', svg)
