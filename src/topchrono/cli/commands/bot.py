@@ -10,9 +10,14 @@ app.add_typer(bot, name="bot")
 @bot.command()
 def guess(lang: Lang) -> None:
     """For each line of tab-separated clues, print five guesses, best first."""
-    from topchrono.bots.ranking import Heard, best_guesses
+    from topchrono.bots.ranking import Heard, best_guesses, commonest
 
-    answer_lines(lambda clues: best_guesses(lang, Heard(tuple(clues)), 5))
+    def five(fields: list[str]) -> list[str]:
+        clues = tuple(filter(None, map(str.strip, fields)))
+        spare = [word for word in commonest(lang) if word not in clues] if clues else []
+        return list(dict.fromkeys(best_guesses(lang, Heard(clues), 5) + spare))[:5]
+
+    answer_lines(five)
 
 
 @bot.command()
