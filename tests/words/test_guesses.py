@@ -55,7 +55,7 @@ def test_another_spelling_is_the_same_word(lang, word, guess):
 
 @pairs(
     fr="poisson>poison | mer>mère | mère>mer | cours>cour | mois>moi | moi>mois | larme>l’arme | Paris>pari"
-    " | chanter>chante | ver>vert",
+    " | chanter>chante | ver>vert | revers>rêver | rêver>revers",
     en="news>new | new>news | glasses>glass | prince>princess | four>for | prise>prize | car>cares | toes>to"
     " | desert>dessert | saw>see",
 )

@@ -50,7 +50,7 @@ def test_an_inflection_is_refused(lang, word, clue):
 
 
 @pairs(
-    fr="fourchette>fourche | abricot>abricotier | bricoler>bricolage | honnête>malhonnête | gel>antigel",
+    fr="fourchette>fourche | abricot>abricotier | bricoler>bricolage | honnête>malhonnête | rides>antirides",
     en="juggle>juggler | tidy>untidiness | fog>foggy | polite>impolite | paint>repaint",
 )
 def test_a_derived_word_is_refused_both_ways(lang, word, clue):
@@ -92,7 +92,7 @@ def test_letters_in_common_do_not_make_a_family(lang, word, clue):
 
 
 @pairs(
-    fr="gribouiller>gribouillis | guirlande>enguirlander | poumon>pulmonaire | girafe>girrafe",
+    fr="gribouiller>gribouillis | guirlande>enguirlander | chien>canin | girafe>girrafe",
     en="saw>see | goldfish>swordfish | absorb>absorbent | umbrella>umbrela | goat>xxgoatxx",
 )
 def test_a_lookalike_or_a_disguise_is_a_doubt(lang, word, clue):
@@ -112,7 +112,7 @@ def test_a_translation_that_is_also_a_native_word_is_a_doubt(lang, word, clue):
     assert referee(lang).judge(word, clue) == doubt("translation")
 
 
-@pairs(fr="manger>comeremos | horloge>wristwatch", en="sleep>dormait | roof>plafond")
+@pairs(fr="manger>comerán | horloge>wristwatch", en="sleep>dormait | roof>plafond")
 def test_a_foreign_word_near_a_translation_is_a_doubt(lang, word, clue):
     assert referee(lang).judge(word, clue) == doubt("translation")
 

@@ -1,6 +1,6 @@
 """Which words exist in a language, and their lemmas: simplemma's list, folded and packed small."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from topchrono.words.folding import fold
 
@@ -8,7 +8,7 @@ _BUCKETS = 8192
 
 
 class Dictionary:
-    """Entries sit in a few thousand strings, which takes a fifth of the memory of a dict."""
+    """Entries sit in a few thousand strings, which takes far less memory than a dict."""
 
     def __init__(self, entries: Iterable[tuple[str, str]]) -> None:
         buckets = [bytearray(b"\n") for _ in range(_BUCKETS)]
@@ -45,15 +45,18 @@ class Dictionary:
         return "" in self._entries(word)
 
 
-def load(lang: str, extra: Iterable[str] = ()) -> Dictionary:
-    """simplemma's words, if it has the language, and the `extra` ones."""
-    from itertools import chain
-
+def _known(lang: str, extra: Iterable[str]) -> Iterator[tuple[str, str]]:
     from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
     try:
-        # A factory of our own that caches nothing, so that its large dict is freed.
+        # A factory of our own that caches nothing, so that its large dict is freed once read.
         known = DefaultDictionaryFactory(cache_max_size=0).get_dictionary(lang)
     except ValueError:
         known = {}
-    return Dictionary(chain(known.items(), ((word, word) for word in extra if word not in known)))
+    yield from known.items()
+    yield from ((word, word) for word in extra if not known.get(word, "").islower())
+
+
+def load(lang: str, extra: Iterable[str] = ()) -> Dictionary:
+    """simplemma's words, if it has the language, and the `extra` ones."""
+    return Dictionary(_known(lang, extra))

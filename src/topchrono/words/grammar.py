@@ -53,7 +53,8 @@ class Grammar:
         self.small_words = words("small_words") | self.links | self.elisions
         self.plurals = rewrites("plurals")
         self.singulars = rewrites("singulars")
-        self.never_plural = words("never_plural")
+        self.extra_words = frozenset(fold(" ".join(lines(folder / "words.txt"))).split())
+        self.never_plural = words("never_plural") | self.extra_words
         self.never_singular = words("never_singular")
         self.spellings = rewrites("spellings")
         self.sounds = rewrites("sounds")
@@ -66,6 +67,7 @@ class Grammar:
         self.joins = rewrites("joins")
         self.feminines = rewrites("feminines")
         self.stem_changes = rewrites("stem_changes")
+        self.sure_root: int = data.get("sure_root", 4)
         self.short_halves = words("short_halves")
         self.sure_compound: int = data.get("sure_compound", 10)
         self.foreign = words("foreign")

@@ -54,9 +54,12 @@ class Kinship:
 
     def _built_on(self, root: Analysis, word: Analysis) -> Kin:
         listed = {member for lemma in root.lemmas for member in self._members.get(lemma, ())}
-        if root.lemmas & (word.bases | word.halves) or listed & word.lemmas:
+        if word.lemmas & (root.lemmas | listed):
             return Kin.FAMILY
-        if any(root.stems.get(piece, 2) <= (len(piece) > 3) for piece in word.pieces):
+        if inside := root.lemmas & (word.bases | word.halves):
+            return Kin.FAMILY if max(map(len, inside)) >= self._grammar.sure_root else Kin.LIKELY
+        plain = root.lemmas | {s for s, steps in root.stems.items() if steps == 1 and len(s) > SHORTEST}
+        if plain & word.pieces:
             return Kin.LOOKALIKE
         if not word.lemmas & self._grammar.roots:
             for inner in (lemma for lemma in root.lemmas if len(lemma) >= _CONTAINED):

@@ -40,7 +40,8 @@ class Referee:
     def __init__(self, lang: str) -> None:
         entries = list(lexicon.entries(lang))
         self._grammar = grammar = Grammar(lang)
-        self._dictionary = words = dictionary.load(lang, [entry.word for entry in entries])
+        extra = {*grammar.extra_words, *(entry.word for entry in entries)}
+        self._dictionary = words = dictionary.load(lang, extra)
         spellings = ([*map(squash, (entry.word, *entry.spellings))] for entry in entries if entry.spellings)
         forms = Forms(grammar, words, spellings)
         self._morphology = Morphology(grammar, words, forms)
@@ -99,9 +100,8 @@ class Referee:
         solid, words = squash(clue), self._dictionary
         if solid in self._grammar.foreign:
             return True
-        return not (
-            solid in words or fold(clue) in words or words.is_name(solid) or self._phrases.is_name(clue)
-        )
+        common = solid in words or fold(clue) in words or all(part in words for part in tokens(clue))
+        return not (common or words.is_name(solid) or self._phrases.is_name(clue))
 
 
 @cache

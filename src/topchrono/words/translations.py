@@ -40,8 +40,9 @@ class Translations:
         Clock and watch are both `Uhr`, so whatever translates one may translate the other.
         """
         known, given = self._known(word), squash(clue)
+        shortest = max(_SHORTEST_START, len(given) - 2 * _ENDING)
         starts = (other[: max(_SHORTEST_START, len(other) - _ENDING)] for other in known)
-        if any(len(start) >= _SHORTEST_START and given.startswith(start) for start in starts):
+        if any(len(start) >= shortest and given.startswith(start) for start in starts):
             return True
         senses = (sense for reading in self._readings(clue) for sense in self._senses.get(reading, ()))
         return any(not known.isdisjoint(sense) for sense in senses)
