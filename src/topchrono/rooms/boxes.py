@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from topchrono import content
 from topchrono.content import deck
+from topchrono.games import GAMES
 from topchrono.games.protocol import Box, Illegal
 from topchrono.packs.dealing import CHOICE, Blend, card_count, word_cards
 from topchrono.packs.model import Entry, Kind, Pack, sameness
@@ -17,9 +18,14 @@ SAMPLE = 1500
 def entries(party: Party, kind: Kind, packs: Mapping[str, Pack]) -> tuple[Entry, ...]:
     if kind not in party.packs:
         return ()
-    if party.packs[kind].id not in packs:
+    pack = packs.get(party.packs[kind].id)
+    if pack is None or pack.kind != kind:
         raise Illegal("pack-gone")
-    return packs[party.packs[kind].id].entries
+    return pack.entries
+
+
+def kind_played(party: Party) -> Kind:
+    return "forfeits" if GAMES[party.settings.game].daily is None else "words"
 
 
 def _blend(party: Party, words: int) -> Blend:
@@ -44,17 +50,16 @@ def _some(items: tuple[Entry, ...], rng: random.Random) -> list[Entry]:
 
 
 def fill_box(party: Party, packs: Mapping[str, Pack], typed: bool, seed: int) -> Box:
-    rng = random.Random(seed)
+    """Only with what this game plays: the other's pack may be gone."""
+    rng, kind = random.Random(seed), kind_played(party)
+    drawn = _some(entries(party, kind, packs), rng)
+    if kind == "forfeits":
+        blanks = [(blank.title, blank.text) for blank in party.blanks] + [(e.title, e.text) for e in drawn]
+        return Box(blanks=tuple(blanks), blanks_only=party.settings.blanks_only and bool(blanks))
     plain = plain_box(party.settings.lang, typed)
-    own = [item.text for item in party.words] + [e.text for e in _some(entries(party, "words", packs), rng)]
+    own = [item.text for item in party.words] + [entry.text for entry in drawn]
     words = list({sameness(word): word for word in own}.values())
-    blanks = [(blank.title, blank.text) for blank in party.blanks]
-    blanks += [(entry.title, entry.text) for entry in _some(entries(party, "forfeits", packs), rng)]
-    return Box(
-        letters=plain.letters,
-        cards=tuple(word_cards(words, plain.cards, _blend(party, len(words)), rng)) if words else plain.cards,
-        own_words=frozenset(words),
-        blanks=tuple(blanks),
-        blanks_only=party.settings.blanks_only and bool(blanks),
-        typed=typed,
-    )
+    if not words:
+        return plain
+    cards = word_cards(words, plain.cards, _blend(party, len(words)), rng)
+    return Box(letters=plain.letters, cards=tuple(cards), own_words=frozenset(words), typed=typed)

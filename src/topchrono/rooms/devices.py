@@ -84,4 +84,6 @@ def settle_host(party: Party, now: int) -> Party:
     if party.host != party.owner and party.device(party.owner).server:
         return replace(party, host=party.owner)
     due = handover_time(party)
-    return replace(party, host=_heir(party)) if due is not None and due <= now else party
+    # A time far ahead was noted before a restart on a calendar that has since been put back.
+    waiting = due is None or now < due <= now + 2 * HOST_GRACE_MS
+    return party if waiting else replace(party, host=_heir(party))

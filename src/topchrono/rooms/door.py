@@ -13,6 +13,7 @@ from topchrono.rooms.model import Device, Party, Room, Settings
 from topchrono.rooms.request import Request
 
 Who = Literal["anyone", "table", "host"]
+REMEMBERED = 48  # how many of a device's move ids, below its last, are known to be stored or not
 
 _OF_THE_PARTY: dict[type, tuple[Who, Callable[[Party, Any, Request], Party]]] = {
     moves.Sit: ("anyone", seating.sit),
@@ -43,7 +44,8 @@ _OF_THE_ROOM: dict[type, tuple[Who, Callable[[Room, Any, Request], Room]]] = {
 
 
 def new_room(code: str, token: str, game: str, lang: str, now: int) -> Room:
-    return Room(code, Party(Settings(game, lang), (Device(1, digest(token)),), owner=1, host=1), at=now)
+    host = Device(1, digest(token), away_since=now)
+    return Room(code, Party(Settings(game, lang), (host,), owner=1, host=1), at=now)
 
 
 def read_move(room: Room, move: dict[str, Any], about: str) -> object:
@@ -60,31 +62,44 @@ def read_move(room: Room, move: dict[str, Any], about: str) -> object:
         raise Illegal("bad-move") from error
 
 
-def _check(who: Who, party: Party, device: int) -> None:
+def check_sender(party: Party, move: object, device: int) -> None:
     if device != party.host:
+        kind = type(move)
+        who = (_OF_THE_PARTY.get(kind) or _OF_THE_ROOM.get(kind) or ("table",))[0]
         require(who != "host", "host-only")
         require(who == "anyone" or party.seats_of(device), "not-seated")
 
 
 def is_repeat(room: Room, device: int, move_id: int) -> bool:
-    return move_id <= room.last_moves.get(device, 0)
+    """Whether it is stored already. One that was refused, and then overtaken, must not pass for stored."""
+    behind = room.last_moves.get(device, 0) - move_id
+    if 0 < behind <= REMEMBERED:
+        require(not room.unstored.get(device, 0) >> (behind - 1) & 1, "stale")
+    return behind >= 0
+
+
+def _numbered(room: Room, device: int, move_id: int) -> Room:
+    gap = min(move_id - room.last_moves.get(device, 0) - 1, REMEMBERED)
+    unstored = room.unstored
+    if gap or device in unstored:
+        bits = (unstored.get(device, 0) << (gap + 1) | (1 << gap) - 1) % (1 << REMEMBERED)
+        unstored = {other: kept for other, kept in (unstored | {device: bits}).items() if kept}
+    return replace(room, last_moves=room.last_moves | {device: move_id}, unstored=unstored)
 
 
 def apply(room: Room, move_id: int, move: object, request: Request) -> Room:
     party, device = room.party, request.device
     if type(move) in _OF_THE_PARTY:
-        who, change_party = _OF_THE_PARTY[type(move)]
-        _check(who, party, device)
-        room = replace(room, party=change_party(party, move, request))
+        check_sender(party, move, device)
+        room = replace(room, party=_OF_THE_PARTY[type(move)][1](party, move, request))
     elif type(move) in _OF_THE_ROOM:
-        who, change_room = _OF_THE_ROOM[type(move)]
-        _check(who, party, device)
-        room = change_room(room, move, request)
+        check_sender(party, move, device)
+        room = _OF_THE_ROOM[type(move)][1](room, move, request)
     else:
         seats = party.seats_of(device)
         require(seats or device == party.host, "not-seated")
         room = matches.play(room, move, seats, request.now)
-    return replace(room, last_moves=room.last_moves | {device: move_id})
+    return _numbered(room, device, move_id)
 
 
 def _game_due(room: Room) -> tuple[int, object] | None:
@@ -115,7 +130,8 @@ def seal(before: Room, room: Room, now: int) -> Room:
         party = devices.settle_host(room.party, now)
         known = {device.id for device in party.devices}
         last_moves = {device: last for device, last in room.last_moves.items() if device in known}
-        room = replace(room, party=party, last_moves=last_moves)
+        unstored = {device: bits for device, bits in room.unstored.items() if device in known}
+        room = replace(room, party=party, last_moves=last_moves, unstored=unstored)
     if room.match is None or not room.match.running or room.party is not before.party:
         room = matches.settle(room)
     return replace(room, version=before.version + 1, at=now)

@@ -62,7 +62,10 @@ def deal(room: Room, move: moves.Deal, request: Request) -> Room:
 
 def play(room: Room, move: object, by: frozenset[int], now: int) -> Room:
     match, party = current(room), room.party
-    require(match.pause is None, "paused")
+    if match.pause:
+        # A team that has vanished pauses the round, which must not keep the table from skipping it.
+        require(type(move) is match.game.moves.get("skip"), "paused")
+        match = current(go_on(room, now))
     if match.state.phase == "ready" and party.bots.issuperset(match.game.needs(match.state)):
         by |= party.bots  # a team of bots waits for a person to say go
     context = Context(now - match.origin, by, party.away, referee(match.lang) if match.typed and by else None)

@@ -150,6 +150,7 @@ class Room(Struct, frozen=True, omit_defaults=True):
     memory: dict[str, Memory] = {}  # by game
     best: dict[str, int] = {}
     last_moves: dict[int, int] = {}  # each device's last move id: a repeat changes nothing
+    unstored: dict[int, int] = {}  # by device: bit n is set if the id n + 1 below its last was not stored
 
     @property
     def about(self) -> str:

@@ -1,6 +1,6 @@
 """Devices come and go. A round that has lost the people it needs pauses by itself."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Container, Mapping
 
 from msgspec.structs import replace
 
@@ -47,6 +47,28 @@ def server_gone(room: Room, server: str, last_seen: int, now: int) -> Room:
     if not _is_stranded(after):
         return after
     return matches.interrupt(after, "away" if after.party.present else "restart", max(last_seen, room.at))
+
+
+def after_trouble(room: Room, gone: Mapping[str, int], failed_at: int | None, now: int) -> Room:
+    """`gone` has the last pulses of dead processes, and `failed_at` is when the store stopped answering."""
+    was_running = room.match is not None and room.match.running
+    for server, last_seen in sorted(gone.items(), key=lambda pair: pair[1]):
+        room = server_gone(room, server, last_seen, now)
+    if failed_at is None or not was_running:
+        return room
+    match = matches.current(room)
+    if match.pause is None:
+        return matches.interrupt(room, "storage", max(failed_at, room.at))
+    # A store that fails takes the pulse with it: that was no restart.
+    return replace(room, match=replace(match, pause=replace(match.pause, reason="storage")))
+
+
+def roll_call(room: Room, server: str, connected: Container[int], now: int) -> Room:
+    """Bring the room's idea of who is here in line with one process's sockets."""
+    arrived = [d.id for d in room.party.devices if d.id in connected and d.server != server]
+    left = [d.id for d in room.party.devices if d.id not in connected and d.server == server]
+    room = arrive(room, arrived, server, now) if arrived else room
+    return depart(room, left, now) if left else room
 
 
 def watched(room: Room) -> set[int | None]:

@@ -112,7 +112,8 @@ def offer_seat(party: Party, move: moves.OfferSeat, request: Request) -> Party:
 
 
 def ticket_for(party: Party, secret: str, now: int) -> Ticket | None:
-    live = (ticket for ticket in party.tickets if ticket.until > now)
+    seats = {seat.id for seat in party.players}
+    live = (ticket for ticket in party.tickets if ticket.until > now and ticket.seat in seats)
     return next((t for t in live if hmac.compare_digest(t.secret.encode(), secret.encode())), None)
 
 

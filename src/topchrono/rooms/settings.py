@@ -45,7 +45,6 @@ def change_options(party: Party, move: moves.SetOptions, request: Request) -> Pa
 
 
 def write(party: Party, move: moves.Write, request: Request) -> Party:
-    require(party.seats_of(request.device) or request.device == party.host, "not-seated")
     text, title = clean(move.text), clean(move.title)
     require(text, "empty-text")
     number = party.last_id + 1

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 import msgspec
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -97,12 +98,17 @@ def refuse(request: Request, error: Exception) -> Response:
         return answer(
             {"error": error.key, "message": content.text(language(request), error.key, **error.values)}, 422
         )
+    if isinstance(error, HTTPException):
+        known = {"error": "no-route", "message": content.text(language(request), "refused.no-route")}
+        response = answer(known, error.status_code)
+        response.headers.update(error.headers or {})
+        return response
     code = error.code if isinstance(error, Illegal | Unreadable) else "storage"
     message = content.text(language(request), f"refused.{code}")
     return answer({"error": code, "message": message}, _STATUS.get(code, 400))
 
 
-REFUSALS = dict.fromkeys((Illegal, Unreadable, UserError, StoreError), refuse)
+REFUSALS = dict.fromkeys((Illegal, Unreadable, UserError, StoreError, HTTPException), refuse)
 
 
 def body_limit(path: str) -> int:

@@ -14,6 +14,7 @@ MESSAGE_BURST = 120
 UNREAD_BYTES = 256 * 1024
 WRONG_CODES_PER_MINUTE = 120
 FILES_PER_MINUTE = 120  # lists read, packs saved or exported, PDFs made
+CHORES_PER_MINUTE = 600  # QR codes, hints, and counts of the words that bots do not know
 NEW_PACKS_PER_HOUR = 300
 PACKS_PER_OWNER = 100
 
@@ -71,8 +72,9 @@ class Quotas:
         self.rooms = PerAddress(rooms_per_hour, 3_600_000)
         self.wrong_codes = PerAddress(WRONG_CODES_PER_MINUTE, 60_000)
         self.files = PerAddress(FILES_PER_MINUTE, 60_000)
+        self.chores = PerAddress(CHORES_PER_MINUTE, 60_000)
         self.new_packs = PerAddress(NEW_PACKS_PER_HOUR, 3_600_000)
 
     def forget_idle(self, now: int) -> None:
-        for quota in (self.rooms, self.wrong_codes, self.files, self.new_packs):
+        for quota in (self.rooms, self.wrong_codes, self.files, self.chores, self.new_packs):
             quota.forget_idle(now)

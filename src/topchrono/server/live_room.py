@@ -4,17 +4,19 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from msgspec.structs import replace
 
 from topchrono.games.protocol import Illegal
-from topchrono.rooms import bot_moves, codes, devices, door, format, matches, moves, presence
+from topchrono.rooms import codes, devices, door, format, moves, presence
 from topchrono.rooms.model import Room
 from topchrono.rooms.request import Request
 from topchrono.server import messages, supplies
 from topchrono.server.audience import Audience, Line, Listener
-from topchrono.server.clock import Timer
+from topchrono.server.bot_turns import BotTurns
+from topchrono.server.jobs import Jobs
+from topchrono.server.room_copy import Lost, Outrun, RoomCopy
 from topchrono.stores.protocol import StoreError
 
 if TYPE_CHECKING:
@@ -24,244 +26,240 @@ log = logging.getLogger(__name__)
 RETRY_MS = 1000
 
 
-class Outrun(Exception):
-    """Another process changed the room first."""
+class Guest(Line, Protocol):
+    """A line that has said hello."""
+
+    open: bool
+
+    def welcome(self, live: "LiveRoom", listener: Listener, token: str) -> None: ...
+    def turn_away(self, code: str) -> None: ...
 
 
 class LiveRoom:
-    room: Room
+    __slots__ = ("_bots", "_copy", "_failed_at", "_jobs", "_poked", "_unsettled", "audience", "code", "hub")
 
     def __init__(self, hub: "Hub", code: str) -> None:
         self.hub = hub
         self.code = code
         self.audience = Audience()
-        self.version = 0  # until it is loaded
-        self.stale = True  # the store may hold a newer version
-        self.unsettled = True  # the room may be wrong about who is here
-        self._lock = asyncio.Lock()
-        self._jobs = 0
-        self._failed_at: int | None = None
-        self._wake: int | None = None
-        self._timer: Timer | None = None
-        self._bot: bot_moves.BotMove | None = None
-        self._planned = 0  # the version that the bots last thought about
+        self._copy = RoomCopy(hub.store, code)
+        self._jobs = Jobs(hub.clock, hub.spawn, self.poke, self._rest)
+        self._bots = BotTurns()
+        self._unsettled = True  # the room may be wrong about who is here, or about what is due
+        self._poked = False
+        self._failed_at: int | None = None  # when the store stopped answering
+
+    @property
+    def room(self) -> Room:
+        return self._copy.room
+
+    @property
+    def version(self) -> int:
+        """Zero until the room is loaded."""
+        return self._copy.version
 
     # What the outside asks
 
-    async def join(self, hello: messages.Hello, line: Line, greet: Callable[[Listener, str], None]) -> None:
-        """Raises `Illegal` to turn the device away. A known one gets in even when nothing can be stored."""
-
-        async def enter() -> None:
-            await self._refresh()
-            token = hello.token
-            if not token:
-                await self._catch_up()
-                token, now = codes.new_secret(self.hub.rng), self.hub.clock.now()
-                party = devices.admit(self.room.party, token, hello.ticket, now)
-                await self._commit(replace(self.room, party=party), now)
-            device = devices.recognise(self.room.party, token)
-            if device is None:
-                raise Illegal("unknown-token")
-            listener = Listener(device, line)
-            self.audience.add(listener)
-            self.unsettled = True
-            greet(listener, token)
-
-        self.stale = self.stale or self.hub.store.shared
-        await self._job(enter, then_catch_up=True)
+    def join(self, hello: messages.Hello, guest: Guest) -> None:
+        self._ask(partial(self._join, hello, guest), lambda error: guest.turn_away(error.code), "damaged")
 
     def leave(self, listener: Listener) -> None:
-        if self.audience.remove(listener):
-            self.poke(unsettled=True)
+        """After the moves that it has sent."""
+        self._ask(partial(self._leave, listener), self._give_up, "damaged")
 
-    async def move(self, listener: Listener, message: messages.Move) -> None:
-        try:
-            await self._job(partial(self._move, listener, message))
-        except Illegal as error:
-            listener.line.send(messages.refusal(message.id, error))
+    def move(self, listener: Listener, message: messages.Move) -> None:
+        def refuse(error: Illegal) -> None:
+            listener.replies.append(messages.refusal(message.id, error))
+
+        self._ask(partial(self._move, listener, message), refuse, "error")
 
     def poke(self, *, unsettled: bool = False, stale: bool = False) -> None:
         """Have the room catch up with the clock, its sockets and the store."""
-        self.unsettled |= unsettled
-        self.stale |= stale
-        self.hub.spawn(self._housekeep())
+        self._unsettled |= unsettled
+        self._copy.stale |= stale
+        if not self._poked:
+            self._poked = True
+            self._ask(self._housekeep, self._give_up, "damaged")
 
-    # One job at a time
+    # How any job is done
 
-    async def _job(self, work: Callable[[], Awaitable[None]], *, then_catch_up: bool = False) -> None:
-        self._jobs += 1
+    def _ask(
+        self, work: Callable[[], Awaitable[object]], refuse: Callable[[Illegal], None], bug: str
+    ) -> None:
+        self._jobs.add(partial(self._do, work, refuse, bug))
+
+    async def _do(
+        self, work: Callable[[], Awaitable[object]], refuse: Callable[[Illegal], None], bug: str
+    ) -> None:
         try:
-            async with self._lock:
-                try:
-                    await self._attempt(work)
-                    if then_catch_up:
-                        await self._try_to_catch_up()
-                finally:
-                    self._finish()
-        finally:
-            self._jobs -= 1
-            if not self._jobs and not self.audience.listeners and self._failed_at is None:
-                self._set_timer(None)
-                self.hub.forget(self)
+            await self._attempt(work)
+        except Illegal as error:
+            refuse(error)
+        except Lost as error:
+            if error.code != "no-room":
+                log.error("A stored room cannot be read (%s); it is left as it is", error.code)
+            refuse(Illegal(error.code))
+            self._give_up(Illegal(error.code))
+        except Exception:
+            log.exception("A room could not be changed")
+            refuse(Illegal(bug))
+        try:
+            self._tell()
+        except Exception:
+            log.exception("A room could not be shown")
+            self._give_up(Illegal("damaged"))
 
-    async def _attempt(self, work: Callable[[], Awaitable[None]]) -> None:
+    async def _attempt(self, work: Callable[[], Awaitable[object]]) -> None:
         while True:
             try:
-                return await work()
+                await work()
+                return
             except Outrun:
-                self.stale = True
+                self._unsettled = True
             except StoreError as error:
                 if self._failed_at is None:
                     log.error("A room could not be stored or read: %s", error)
                     self._failed_at = self.hub.clock.now() if self.version else None
-                self.unsettled = True
-                self.stale |= self.hub.store.shared  # the write may have landed all the same
+                self._unsettled = True
+                self._copy.stale |= self.hub.store.shared  # the write may have landed all the same
                 raise Illegal("storage") from error
-            except format.Unreadable as error:
-                log.error("Something stored cannot be read (%s); it is left as it is", error.code)
+            except format.Unreadable as error:  # a pack
                 raise Illegal(error.code) from error
 
-    async def _try_to_catch_up(self) -> None:
+    def _give_up(self, error: Illegal) -> None:
+        if error.code != "storage":
+            self._failed_at = None
+            for listener in list(self.audience.listeners.values()):
+                self.audience.end(listener, error.code)
+
+    def _tell(self) -> None:
+        """Sends the views and the replies, then sets the timer."""
+        audience, now = self.audience, self.hub.clock.now()
+        wake = None
+        if audience.listeners:
+            room = self._copy.room
+            if audience.party is not room.party:
+                known = {device.id for device in room.party.devices}
+                for listener in [one for one in audience.listeners.values() if one.device not in known]:
+                    audience.end(listener, "removed")
+            audience.publish(room, now)
+            wake, bot = door.next_wake(room), self._bots.plan(room, self.hub.words, self._words_loaded)
+            if bot is not None and (wake is None or bot < wake):
+                wake = bot
+        self._jobs.wake_at(wake if self._failed_at is None else now + RETRY_MS)
+
+    def _words_loaded(self, load: object) -> None:
+        if self.audience.listeners:
+            self.poke()
+
+    def _rest(self) -> None:
+        if not self.audience.listeners and self._failed_at is None:
+            self._jobs.wake_at(None)
+            self.hub.forget(self)
+
+    # The jobs
+
+    async def _join(self, hello: messages.Hello, guest: Guest) -> None:
+        if not guest.open:
+            return
+        hub, copy = self.hub, self._copy
+        if copy.stale or hub.store.shared:
+            await self._refresh()
+        token = hello.token
+        if not token:
+            now = await self._catch_up()
+            token = codes.new_secret(hub.rng)
+            party = devices.admit(copy.room.party, token, hello.ticket, now)
+            await copy.commit(replace(copy.room, party=party), now)
+        device = devices.recognise(copy.room.party, token)
+        if device is None:
+            raise Illegal("unknown-token")
+        if not guest.open:
+            return
+        listener = Listener(device, guest)
+        self.audience.add(listener)
+        self._unsettled = True
         try:
+            # Before the welcome, whose last move must be one that no other process can add to.
             await self._attempt(self._catch_up)
-        except Illegal as error:
-            if error.code != "storage":
-                self._failed_at = None
-                for listener in list(self.audience.listeners.values()):
-                    self.audience.end(listener, error.code)
+        except Exception as error:
+            # A full disk keeps no player out. Among processes, an arrival that is not stored could
+            # later be taken for a newer one.
+            if hub.store.shared or not isinstance(error.__cause__, StoreError):
+                self.audience.remove(listener)
+                raise
+        guest.welcome(self, listener, token)
+
+    async def _leave(self, listener: Listener) -> None:
+        self._unsettled |= self.audience.remove(listener)
+        if self._unsettled:
+            await self._catch_up()
 
     async def _housekeep(self) -> None:
-        await self._job(partial(asyncio.sleep, 0), then_catch_up=True)
-
-    def _finish(self) -> None:
-        if not self.version:
-            return
-        room, now = self.room, self.hub.clock.now()
-        if self.unsettled or self.audience.party is not room.party:
-            known = {device.id for device in room.party.devices}
-            for listener in [one for one in self.audience.listeners.values() if one.device not in known]:
-                self.audience.end(listener, "removed")
-        self.audience.publish(room, now)
-        self._plan_bots()
-        if self._failed_at is not None:
-            self._set_timer(now + RETRY_MS)
-        else:
-            wake = door.next_wake(room)
-            self._set_timer(self._bot.at if self._bot and (wake is None or self._bot.at < wake) else wake)
-
-    def _plan_bots(self) -> None:
-        if self._planned == self.version:
-            return
-        self._bot = None
-        loading = self.hub.words.loading(self.room)
-        if loading:
-            loading.add_done_callback(lambda _: self.poke() if self.audience.listeners else None)
-        else:
-            self._planned = self.version
-            self._bot = bot_moves.next_bot_move(self.room)
-
-    def _set_timer(self, wake: int | None) -> None:
-        if wake != self._wake or self._timer is None:
-            if self._timer:
-                self._timer.cancel()
-            self._wake, self._timer = wake, None if wake is None else self.hub.clock.call_at(wake, self._ring)
-
-    def _ring(self) -> None:
-        self._timer = None
-        self.poke()
-
-    # The changes themselves
-
-    async def _refresh(self) -> None:
-        if not self.stale:
-            return
-        store = self.hub.store
-        if not self.version:
-            await store.watch(self.code)
-        self.stale = False
-        try:
-            stored = await store.load_room(self.code)
-            if stored is None:
-                raise Illegal("no-room")
-            room = format.load(stored)
-        except BaseException:
-            self.stale = True
-            raise
-        if room.version != self.version:
-            self.room, self.version, self.unsettled = room, room.version, True
-
-    async def _commit(self, room: Room, now: int) -> None:
-        before, store = self.room, self.hub.store
-        room = door.seal(before, room, now)
-        score = matches.final_score(room)
-        if room.match and score is not None and matches.final_score(before) is None:
-            await store.raise_record(matches.group(room.party, room.match.game_id), score)
-        if not await store.save_room(self.code, room.version, format.dump(room)):
-            raise Outrun
-        self.room, self.version = room, room.version
-
-    async def _catch_up(self) -> None:
-        """Whatever happened since the last change, in the order in which it happened."""
-        hub = self.hub
-        await hub.stay_alive()
-        await self._refresh()
-        if not self.unsettled and (self._wake is None or self._wake > hub.clock.now()):
-            return
-        self.unsettled = False
-        gone = await hub.gone_among({device.server for device in self.room.party.devices})
-        room, now = self.room, hub.clock.now()
-        for server, last_seen in gone.items():
-            room = presence.server_gone(room, server, last_seen, now)
-        if self._failed_at is not None:
-            room = matches.interrupt(room, "storage", max(self._failed_at, room.at))
-        listeners = list(self.audience.listeners.values())
-        room = self._roll_call(door.tick(room, now), now)
-        if room is self.room and self._bot and self._bot.at <= now and self._planned == self.version:
-            room = self._bot_move(self._bot, now)
-        if room is not self.room:
-            self.unsettled = self.unsettled or self.room.party is not room.party
-            await self._commit(room, now)
-        self._failed_at = None
-        for listener in listeners:
-            listener.recorded = True
-
-    def _roll_call(self, room: Room, now: int) -> Room:
-        """Bring the room's idea of who is here in line with this process's sockets."""
-        here, listeners = self.hub.id, self.audience.listeners
-        arrived, left = [], []
-        for device in room.party.devices:
-            listener = listeners.get(device.id)
-            if listener is None:
-                left += [device.id] if device.server == here else []
-            elif device.server and device.server != here and listener.recorded:
-                self.audience.end(listener, "replaced")
-            elif device.server != here:
-                arrived.append(device.id)
-        room = presence.arrive(room, arrived, here, now) if arrived else room
-        return presence.depart(room, left, now) if left else room
-
-    def _bot_move(self, bot: bot_moves.BotMove, now: int) -> Room:
-        try:
-            return bot_moves.make(self.room, bot, now)
-        except Illegal as error:
-            log.warning("A bot's move was refused: %s", error.code)
-            self._bot = None
-            return self.room
+        self._poked = False
+        if self.version:
+            await self._catch_up()
 
     async def _move(self, listener: Listener, message: messages.Move) -> None:
-        hub = self.hub
-        if self.room.match and self.room.match.typed and (loading := hub.words.loading(self.room)):
-            await asyncio.shield(loading)
-        await self._catch_up()
-        room = self.room
-        room.party.device(listener.device)
-        if not door.is_repeat(room, listener.device, message.id):
+        hub, copy = self.hub, self._copy
+        if copy.room.match and copy.room.match.typed and (loading := hub.words.loading(copy.room)):
+            await asyncio.wait([loading])
+        now = await self._catch_up()
+        room, device = copy.room, listener.device
+        if self.audience.listeners.get(device) is not listener:
+            return  # its device has a newer socket, and sends it again there
+        if not door.is_repeat(room, device, message.id):
             move = door.read_move(room, message.move, message.about)
+            request = Request(device, now, hub.rng)
             if isinstance(move, moves.Deal | moves.UsePack):
-                packs, record = await supplies.fetch(hub.store, room, move)
-                request = Request(listener.device, hub.clock.now(), hub.rng, packs, record)
-            else:
-                request = Request(listener.device, hub.clock.now(), hub.rng)
-            await self._commit(door.apply(room, message.id, move, request), request.now)
+                door.check_sender(room.party, move, device)
+                request = Request(device, now, hub.rng, *await supplies.fetch(hub.store, room, move))
+            await copy.commit(door.apply(room, message.id, move, request), now)
             hub.moves += 1
         listener.replies.append(b'{"type":"done","id":%d}' % message.id)
+
+    # Catching up
+
+    async def _refresh(self) -> None:
+        copy = self._copy
+        before = copy.room.party if copy.version else None
+        if not await copy.refresh():
+            return
+        self._unsettled = True
+        if before and before is not copy.room.party:
+            # An expired room's code may have gone to a new one, whose devices have the same numbers.
+            keys = {device.id: device.key for device in copy.room.party.devices}
+            for device in before.devices:
+                listener = self.audience.listeners.get(device.id)
+                if listener and keys.get(device.id) != device.key:
+                    self.audience.end(listener, "unknown-token" if device.id in keys else "removed")
+
+    async def _catch_up(self) -> int:
+        """Stores whatever has happened since the last change. Returns the time that it has reached."""
+        hub, copy = self.hub, self._copy
+        if copy.stale:
+            await self._refresh()
+        await hub.stay_alive()
+        now, wake = hub.clock.now(), self._jobs.wake
+        if not self._unsettled and (wake is None or wake > now):
+            return now
+        self._unsettled, here = False, hub.id
+        gone = await hub.gone_among({device.server for device in copy.room.party.devices})
+        await hub.stay_alive()
+        if hub.id != here:  # a sleep, or a long wait: that answer is out of date
+            raise Outrun
+        now = hub.clock.now()
+        room = door.tick(presence.after_trouble(copy.room, gone, self._failed_at, now), now)
+        for device in room.party.devices:
+            listener = self.audience.listeners.get(device.id)
+            if listener and listener.recorded and device.server not in ("", here):
+                self.audience.end(listener, "replaced")
+        room = presence.roll_call(room, here, self.audience.listeners, now)
+        if room is copy.room:
+            room = self._bots.play(room, now)
+        if room is not copy.room:
+            await copy.commit(room, now)
+        self._failed_at = None
+        for listener in self.audience.listeners.values():
+            listener.recorded = True
+        return now

@@ -25,7 +25,7 @@ class Move(msgspec.Struct, tag="move"):
 
 
 class Ping(msgspec.Struct, tag="ping"):
-    t: float = 0
+    t: int | float = 0
 
 
 INCOMING = msgspec.json.Decoder(Hello | Move | Ping)

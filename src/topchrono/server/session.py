@@ -1,18 +1,13 @@
 """One socket's side of the protocol, whatever carries it. docs/protocol.md describes it."""
 
-import logging
 from typing import Protocol
 
 from topchrono.games.protocol import Illegal
-from topchrono.rooms import codes, devices
-from topchrono.rooms.format import Unreadable
+from topchrono.rooms import codes
 from topchrono.server import limits, messages
 from topchrono.server.audience import Listener
 from topchrono.server.hub import Hub
 from topchrono.server.live_room import LiveRoom
-from topchrono.stores.protocol import StoreError
-
-log = logging.getLogger(__name__)
 
 HELLO_MS = 10_000
 # The silence after which a device is pinged, and how long it then has to answer.
@@ -35,10 +30,10 @@ class Session:
         "_hub",
         "_listener",
         "_live",
-        "_open",
         "_opened",
         "_pinged",
         "_wire",
+        "open",
     )
 
     def __init__(self, hub: Hub, wire: Wire, address: str) -> None:
@@ -48,7 +43,7 @@ class Session:
         self._bucket = limits.Bucket(limits.MESSAGES_PER_SECOND, 1000, limits.MESSAGE_BURST)
         self._opened = self._heard = hub.clock.now()
         self._pinged: int | None = None
-        self._open, self._greeted = True, False
+        self.open, self._greeted = True, False
         self._live: LiveRoom | None = None
         self._listener: Listener | None = None
         hub.strangers.add(self)
@@ -60,7 +55,7 @@ class Session:
         return self._heard
 
     def receive(self, data: bytes) -> None:
-        if not self._open:
+        if not self.open:
             return
         now, move_id = self.heard(), None
         try:
@@ -77,17 +72,17 @@ class Session:
         if isinstance(message, messages.Move):
             if self._live is None or self._listener is None:
                 raise Illegal("hello-first")
-            self._hub.spawn(self._move(self._live, self._listener, message))
+            self._live.move(self._listener, message)
         elif isinstance(message, messages.Ping):
             self.send(messages.encode({"type": "pong", "t": message.t, "now": now}))
         elif self._greeted:
             raise Illegal("bad-message")
         else:
             self._greeted = True
-            self._hub.spawn(self._hello(message))
+            self._hello(message, now)
 
     def closed(self) -> None:
-        self._open = False
+        self.open = False
         self._hub.strangers.discard(self)
         live, listener, self._live, self._listener = self._live, self._listener, None, None
         if live and listener:
@@ -96,13 +91,14 @@ class Session:
     # From the room
 
     def send(self, *messages: bytes) -> None:
-        if self._open:
+        if self.open:
             self._wire.send(*messages)
 
     def end(self, code: str) -> None:
-        self.send(messages.encode({"type": "bye", "code": code}))
-        self._wire.close()
-        self.closed()
+        if self.open:
+            self.send(messages.encode({"type": "bye", "code": code}))
+            self._wire.close()
+            self.closed()
 
     def check_alive(self, now: int, closely: bool) -> None:
         silence, patience = CLOSE_PATIENCE_MS if closely else PATIENCE_MS
@@ -116,42 +112,28 @@ class Session:
         elif now - self._pinged >= patience:
             self.end("silent")
 
-    # The work
+    # Getting in
 
-    async def _move(self, live: LiveRoom, listener: Listener, message: messages.Move) -> None:
-        try:
-            await live.move(listener, message)
-        except Exception:
-            log.exception("A move failed")
-            self.send(messages.refusal(message.id, Illegal("error")))
-
-    async def _hello(self, hello: messages.Hello) -> None:
-        wrong_codes, now = self._hub.quotas.wrong_codes, self._hub.clock.now()
+    def _hello(self, hello: messages.Hello, now: int) -> None:
         code = codes.read_code(hello.room)
-        try:
-            if hello.protocol != messages.PROTOCOL:
-                raise Illegal("protocol")
-            if wrong_codes.is_empty(self._address, now) and not (code and await self._is_known(code, hello)):
-                raise Illegal("too-many-codes")
-            if code is None:
-                raise Illegal("no-room")
-            live = self._hub.room(code)
-            await live.join(hello, self, lambda listener, token: self._welcome(live, listener, token))
-        except Illegal as error:
-            if error.code in ("no-room", "unknown-token"):
-                wrong_codes.take(self._address, now)
-            self.end(error.code)
+        if hello.protocol != messages.PROTOCOL:
+            self.end("protocol")
+        # A classmate's wrong codes must not lock out those who are already playing.
+        elif not hello.token and self._hub.quotas.wrong_codes.is_empty(self._address, now):
+            self.end("too-many-codes")
+        elif code is None:
+            self.turn_away("no-room")
+        else:
+            self._hub.room(code).join(hello, self)
 
-    async def _is_known(self, code: str, hello: messages.Hello) -> bool:
-        """A classmate's wrong codes must not lock out those who are already playing."""
-        try:
-            room = await self._hub.peek(code)
-        except (StoreError, Unreadable):
-            return False
-        return room is not None and devices.recognise(room.party, hello.token) is not None
+    def turn_away(self, code: str) -> None:
+        guessed = code in ("no-room", "unknown-token")
+        if guessed and not self._hub.quotas.wrong_codes.take(self._address, self._hub.clock.now()):
+            code = "too-many-codes"
+        self.end(code)
 
-    def _welcome(self, live: LiveRoom, listener: Listener, token: str) -> None:
-        if not self._open:
+    def welcome(self, live: LiveRoom, listener: Listener, token: str) -> None:
+        if not self.open:
             live.leave(listener)
             return
         self._live, self._listener = live, listener

@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Callable
 
-from topchrono.packs.model import Pack
-from topchrono.rooms import matches, moves
+from topchrono.packs.model import Kind, Pack
+from topchrono.rooms import boxes, matches, moves
 from topchrono.rooms.model import Room
 from topchrono.server import shelf
 from topchrono.stores.protocol import Store
@@ -39,9 +39,10 @@ class Words:
         return None if self._loads[key].done() else self._loads[key]
 
 
-async def packs_in_use(store: Store, room: Room) -> dict[str, Pack]:
-    stored = [await store.load_pack(pack.id) for pack in room.party.packs.values()]
-    return {pack.id: shelf.pack_of(pack) for pack in stored if pack}
+async def packs_in_use(store: Store, room: Room, kind: Kind) -> dict[str, Pack]:
+    in_use = room.party.packs.get(kind)
+    stored = await store.load_pack(in_use.id) if in_use else None
+    return {stored.id: shelf.pack_of(stored)} if stored else {}
 
 
 async def fetch(
@@ -50,4 +51,4 @@ async def fetch(
     if isinstance(move, moves.UsePack):
         return {move.pack: shelf.pack_of(await shelf.owned(store, move.pack, move.key))}, None
     record = await store.record(matches.group(room.party, room.party.settings.game))
-    return await packs_in_use(store, room), record
+    return await packs_in_use(store, room, boxes.kind_played(room.party)), record

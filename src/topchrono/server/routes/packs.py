@@ -1,5 +1,6 @@
 """A browser's own packs: reading a list, keeping it, sharing it, exporting and printing it."""
 
+import re
 from functools import partial
 from typing import Literal
 from urllib.parse import quote
@@ -13,14 +14,13 @@ from starlette.routing import Route
 from topchrono import content
 from topchrono.games import GAMES
 from topchrono.games.protocol import require
-from topchrono.packs.model import Entry, Kind, Pack, clean, tidy
+from topchrono.packs.model import MAX_NAME, Entry, Kind, Pack, clean, tidy
 from topchrono.rooms.codes import digest, new_secret
 from topchrono.rooms.format import Unreadable
 from topchrono.server import http, limits, messages, shelf
 from topchrono.server.workers import apart
 from topchrono.stores.protocol import StoredPack
 
-MAX_NAME = 60
 MIN_KEY = 20
 
 
@@ -67,7 +67,8 @@ def _heavy(request: Request) -> None:
 
 
 def _download(data: bytes, name: str, media_type: str) -> Response:
-    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    plain = re.sub(r"[^A-Za-z0-9.-]+", "_", name)  # for clients that only know the older form
+    disposition = f"attachment; filename=\"{plain}\"; filename*=UTF-8''{quote(name, safe='')}"
     return Response(data, 200, {"content-disposition": disposition, "cache-control": "no-store"}, media_type)
 
 
@@ -77,14 +78,26 @@ def _read_list(data: bytes, kind: Kind, filename: str, column: str | None) -> by
     return messages.encode(read(data, kind, filename=filename, column=column))
 
 
-def _read_draft(data: bytes, pack_id: str, key: str, share: str) -> StoredPack:
+def _read_draft(data: bytes, key: str) -> StoredPack:
     draft = messages.decode(data, msgspec.json.Decoder(Draft))
     pack = Pack(clean(draft.name), draft.kind, tidy(draft.entries, draft.kind))
     require(pack.name, "pack-unnamed")
     require(len(pack.name) <= MAX_NAME, "text-too-long")
     require(pack.entries, "pack-empty")
-    return shelf.packed(
-        pack_id, key, shelf.Label(pack.name, pack.kind, len(pack.entries), draft.hidden, share), pack
+    return shelf.packed("", key, shelf.Label(pack.name, pack.kind, len(pack.entries), draft.hidden), pack)
+
+
+def _print(job: Printing, pack: Pack | None) -> bytes:
+    from topchrono.printing import render
+
+    return render(
+        job.game,
+        job.lang,
+        paper=job.paper,
+        backs=job.backs,
+        ink_saving=job.ink_saving,
+        pack=pack,
+        fill=job.fill,
     )
 
 
@@ -124,11 +137,14 @@ async def _keep(request: Request, stored: StoredPack, status: int = 200) -> Resp
 
 async def save(request: Request) -> Response:
     _heavy(request)
-    old = await _owned(request) if "id" in request.path_params else None
-    data = await http.body(request, limits.PACK_BYTES)
-    pack_id, share = (old.id, shelf.label_of(old.label).share) if old else (await _new_id(request), "")
-    stored = await apart(partial(_read_draft, data, pack_id, _key(request), share))
-    return await _keep(request, stored, 200 if old else 201)
+    key = _key(request)
+    stored = await apart(partial(_read_draft, await http.body(request, limits.PACK_BYTES), key))
+    if "id" not in request.path_params:
+        return await _keep(request, stored._replace(id=await _new_id(request)), 201)
+    # Only now: while the draft was read, the pack may have been deleted, or its link withdrawn.
+    old = await _owned(request)
+    label = replace(shelf.label_of(stored.label), share=shelf.label_of(old.label).share)
+    return await _keep(request, shelf.relabelled(stored._replace(id=old.id), label))
 
 
 async def show(request: Request) -> Response:
@@ -176,14 +192,11 @@ async def export(request: Request) -> Response:
 
 
 async def print_game(request: Request) -> Response:
-    from topchrono.printing import render
-
     job = await http.json_body(request, Printing)
     require(job.game in GAMES and job.lang in content.languages(), "bad-option")
     _heavy(request)
     pack = shelf.pack_of(await _owned(request, job.pack)) if job.pack else None
-    work = partial(render, job.game, job.lang, paper=job.paper, backs=job.backs, ink_saving=job.ink_saving)
-    pdf = await apart(partial(work, pack=pack, fill=job.fill))
+    pdf = await apart(partial(_print, job, pack))
     return _download(pdf, f"{job.game}-{job.lang}.pdf", "application/pdf")
 
 

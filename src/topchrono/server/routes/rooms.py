@@ -50,13 +50,18 @@ async def create(request: Request) -> Response:
 
 async def _find(request: Request) -> Room:
     hub = http.site(request).hub
-    require(not hub.quotas.wrong_codes.is_empty(http.address(request), hub.clock.now()), "too-many-codes")
     code = codes.read_code(request.path_params["code"])
     room = await hub.peek(code) if code else None
+    # After the wait, or guesses sent all at once would all be answered.
     if room is None:
-        hub.quotas.wrong_codes.take(http.address(request), hub.clock.now())
+        http.spend(request, hub.quotas.wrong_codes, "too-many-codes")
         raise Illegal("no-room")
+    require(not hub.quotas.wrong_codes.is_empty(http.address(request), hub.clock.now()), "too-many-codes")
     return room
+
+
+def _chore(request: Request) -> None:
+    http.spend(request, http.site(request).hub.quotas.chores)
 
 
 async def facts(request: Request) -> Response:
@@ -70,7 +75,8 @@ async def unknown_words(request: Request) -> Response:
     room = await _find(request)
     token = request.headers.get("authorization", "").removeprefix("Bearer ")
     require(devices.recognise(room.party, token), "no-key")
-    packs = await supplies.packs_in_use(http.site(request).hub.store, room)
+    _chore(request)
+    packs = await supplies.packs_in_use(http.site(request).hub.store, room, "words")
     words = [word.text for word in room.party.words]
     words += [entry.text for entry in boxes.entries(room.party, "words", packs)]
     unknown = await asyncio.to_thread(
@@ -84,6 +90,7 @@ async def hints(request: Request) -> Response:
 
     stuck = await http.json_body(request, Stuck)
     require(stuck.lang in content.languages(), "bad-option")
+    _chore(request)
     clues = await asyncio.to_thread(
         lambda: {w: could_have_said(stuck.lang, w, stuck.letters) for w in stuck.words}
     )
@@ -102,6 +109,7 @@ async def qr(request: Request) -> Response:
     import segno
 
     text = (await http.json_body(request, Drawing)).text
+    _chore(request)
     code = await asyncio.to_thread(segno.make_qr, text, error="m", encoding="utf-8")
     return http.answer({"rows": ["".join(map(str, row)) for row in code.matrix]})
 

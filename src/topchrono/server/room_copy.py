@@ -1,0 +1,75 @@
+"""This process's copy of a stored room. It only ever holds what the store has held."""
+
+from msgspec.structs import replace
+
+from topchrono.rooms import door, format, matches
+from topchrono.rooms.model import Room
+from topchrono.stores.protocol import Store
+
+
+class Outrun(Exception):
+    """Something changed while a job waited: it starts again."""
+
+
+class Lost(Exception):
+    """The room is gone, or cannot be read. Whatever is stored is left as it is."""
+
+    def __init__(self, code: str) -> None:
+        super().__init__(code)
+        self.code = code
+
+
+class RoomCopy:
+    __slots__ = ("_code", "_refused", "_store", "room", "stale", "version")
+    room: Room
+
+    def __init__(self, store: Store, code: str) -> None:
+        self._store, self._code = store, code
+        self.version = 0  # until it is loaded
+        self.stale = True  # the store may hold another version
+        self._refused = False  # the store has said that it does
+
+    async def refresh(self) -> bool:
+        """Whether the copy has changed."""
+        if not self.version:
+            await self._store.watch(self._code)
+        self.stale = False  # before the read, so that news which comes during it is not lost
+        try:
+            room = await self._read()
+        except BaseException:
+            self.stale = True
+            raise
+        self._refused = False
+        if room.version == self.version:
+            return False
+        if self.version and room.party == self.room.party:
+            room = replace(room, party=self.room.party)  # the same object means that nobody need be told
+        self.room, self.version = room, room.version
+        return True
+
+    async def _read(self) -> Room:
+        stored = await self._store.load_room(self._code)
+        if stored is None:
+            raise Lost("no-room")
+        try:
+            room = format.load(stored)
+        except format.Unreadable as error:
+            raise Lost(error.code) from error
+        # A document that disagrees with the store about its version could never be saved again.
+        stuck = room.version < 1 or (self._refused and room.version == self.version)
+        headless = not {room.party.host, room.party.owner} <= {device.id for device in room.party.devices}
+        if stuck or headless or room.code != self._code:
+            raise Lost("damaged")
+        return room
+
+    async def commit(self, room: Room, now: int) -> None:
+        before = self.room
+        room = door.seal(before, room, now)
+        score = matches.final_score(room)
+        if room.match and score is not None and matches.final_score(before) is None:
+            # First, so that no crash leaves a finished game without its record.
+            await self._store.raise_record(matches.group(room.party, room.match.game_id), score)
+        if not await self._store.save_room(self._code, room.version, format.dump(room)):
+            self.stale = self._refused = True
+            raise Outrun
+        self.room, self.version = room, room.version
