@@ -5,6 +5,7 @@ few seconds counts as gone, and the rounds that depended on it are paused as the
 """
 
 import asyncio
+import contextlib
 import logging
 import random
 from collections.abc import Coroutine
@@ -18,12 +19,13 @@ from topchrono.server.clock import Clock, Timer
 from topchrono.server.limits import Quotas
 from topchrono.server.live_room import LiveRoom
 from topchrono.server.supplies import Words
-from topchrono.stores.protocol import GONE_AFTER_MS, Store, StoreError
+from topchrono.stores.protocol import GONE_AFTER_MS, LATE_MS, Store, StoreError
 
 log = logging.getLogger(__name__)
 BEAT_MS = 1000
 # Shorter than the others' patience, so that a process knows that it is gone before they do.
 SILENCE_MS = GONE_AFTER_MS - 1000
+DRIFT_MS = 25  # how far behind the other processes' clocks this one's may fall
 TIDY_MS = 3_600_000
 CODE_TRIES = 50
 
@@ -46,6 +48,9 @@ class Hub:
         self._pulsed = 0
         self._former: dict[str, int] = {}  # this process's earlier identities, and their last pulses
         self._rebirth = asyncio.Lock()
+        self._failure: StoreError | None = None  # of the last pulse
+        self._running: set[str] = set()  # other processes, as found since the last beat
+        self._lagging = False
         self._timer: Timer | None = None
         self._pulsing = self._stopped = False
         self._tidy_at = 0
@@ -128,11 +133,14 @@ class Hub:
         """After a silence this process starts again under a new name, before it touches any room."""
         if self.clock.now() - self._pulsed <= SILENCE_MS:
             return
+        known_failure = self._failure
         async with self._rebirth:
             now = self.clock.now()
+            if self._failure and self._failure is not known_failure:
+                raise StoreError(str(self._failure))  # or each room in the queue would wait its own timeout
             if now - self._pulsed > SILENCE_MS:
                 name = f"{self.rng.getrandbits(40):010x}"
-                await self.store.pulse(name, now)
+                await self._send_pulse(name, now)
                 self._former = dict([*self._former.items(), (self.id, self._pulsed)][-16:])
                 self.id, self._pulsed = name, now
                 for live in self.rooms.values():
@@ -141,21 +149,42 @@ class Hub:
     async def gone_among(self, servers: set[str]) -> dict[str, int]:
         """Which of these processes are gone, and when each was last seen."""
         gone = {}
-        for server in sorted(servers - {"", self.id}):
+        for server in sorted(servers - self._running - {"", self.id}):
             since = self._former[server] if server in self._former else await self.store.gone_since(server)
-            if since is not None:
+            if since is None:
+                self._running.add(server)
+            else:
                 gone[server] = since
         return gone
 
-    async def _pulse(self) -> None:
+    async def _send_pulse(self, name: str, now: int) -> None:
         try:
+            shared_time = await self.store.pulse(name, now)
+        except StoreError as error:
+            if self._failure is None:
+                log.error("The store has failed: %s", error)
+            self._failure = error
+            raise
+        if self._failure:
+            log.warning("The store is back")
+        self._failure = None
+        if shared_time is not None:
+            self._keep_up(shared_time - self.clock.now())
+
+    def _keep_up(self, lag: int) -> None:
+        """Clocks follow the one ahead. A small lag must show twice: Redis's own clock may have been set."""
+        if lag > (DRIFT_MS if self._lagging else LATE_MS):
+            self.clock.set(self.clock.now() + lag)
+            lag = 0
+        self._lagging = lag > DRIFT_MS
+
+    async def _pulse(self) -> None:
+        with contextlib.suppress(StoreError):
             await self.stay_alive()
             name, now = self.id, self.clock.now()
-            await self.store.pulse(name, now)
+            await self._send_pulse(name, now)
             if name == self.id and self.clock.now() - self._pulsed <= SILENCE_MS:
                 self._pulsed = now
-        except StoreError as error:
-            log.debug("No pulse: %s", error)
 
     async def _look_after_store(self) -> None:
         self._pulsing = True
@@ -184,6 +213,7 @@ class Hub:
     def _beat(self) -> None:
         now = self.clock.now()
         self._timer = self.clock.call_at(now + BEAT_MS, self._beat)
+        self._running.clear()
         if not self._pulsing:
             self.spawn(self._look_after_store())
         for line in list(self.strangers):

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 ROOM_LIFETIME_S = 30 * 24 * 3600  # since its last change; records and packs never expire
-GONE_AFTER_MS = 5000  # without a pulse
+LATE_MS = 1500  # without a pulse, which is due every second
+GONE_AFTER_MS = 5000
 
 # Called with a room's code and version when another process has changed it, or with (None, 0) when
 # any room may have changed unnoticed.
@@ -47,8 +48,8 @@ class Store(Protocol):
 
     async def expire_rooms(self) -> None: ...
 
-    async def pulse(self, server: str, now: int) -> None:
-        """This process was running at `now`."""
+    async def pulse(self, server: str, now: int) -> int | None:
+        """This process was running at `now`. Returns the shared clock's time, going by the pulse before."""
 
     async def gone_since(self, server: str) -> int | None:
         """Another process's last pulse (0 if there is no trace of it), or None while it still runs."""

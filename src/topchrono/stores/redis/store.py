@@ -1,0 +1,150 @@
+"""Rooms, pulses, records and packs as Redis keys, all under one prefix."""
+
+import contextlib
+import logging
+import secrets
+
+from topchrono.errors import UserError
+from topchrono.stores.protocol import OnChange, StoredPack, StoreError
+from topchrono.stores.redis import scripts
+from topchrono.stores.redis.address import PREFIX, Address
+from topchrono.stores.redis.channels import Channels
+from topchrono.stores.redis.lane import Lane
+
+log = logging.getLogger(__name__)
+
+FORMAT = 1
+PATIENCE_S = 2.0
+# What "no acknowledged move is lost" needs of Redis.
+DURABLE = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
+
+_FORMAT, _CLOCK, _RECORDS, _HEALTH = (PREFIX + name for name in ("format", "clock", "records", "health"))
+_ROOM, _SERVER, _PACK, _LABELS = (PREFIX + name for name in ("room:", "server:", "pack:", "labels:"))
+
+
+class RedisStore:
+    shared = True
+
+    def __init__(self, url: str, patience_s: float = PATIENCE_S) -> None:
+        self._address = Address(url)
+        self._quick = Lane(self._address, patience_s)
+        self._bulky = Lane(self._address, 5 * patience_s)  # a pack of several megabytes holds up no move
+        self._channels = Channels(self._address, patience_s, self._heard, lambda: self._on_change(None, 0))
+        # Channels, unlike keys, are common to all the databases of a Redis.
+        self._everyone = f"{PREFIX}{self._address.database}"
+        self._own_channel = f"{self._everyone}:process:{secrets.token_hex(8)}"
+        self._room_channel = f"{self._everyone}:room:"
+        self._signature = secrets.token_hex(4)
+        self._server = ""
+
+    async def open(self, on_change: OnChange) -> int | None:
+        self._on_change = on_change
+        where = self._address.shown
+        try:
+            await self._check_format()
+            now: int = await self._quick.ask("EVAL", scripts.READ_CLOCK, 1, _CLOCK, self._everyone)
+            await self._channels.open([self._everyone, self._own_channel])
+            await self.check()
+        except BaseException as error:
+            await self.close()
+            if isinstance(error, StoreError):
+                raise UserError("cli.redis-unusable", where=where, cause=str(error)) from None
+            raise
+        await self._warn_unless_durable()
+        return now
+
+    async def _check_format(self) -> None:
+        await self._quick.ask("SET", _FORMAT, FORMAT, "NX")
+        found = await self._quick.ask("GET", _FORMAT)
+        if not found.isdigit() or int(found) > FORMAT:
+            raise UserError("cli.data-newer", where=self._address.shown)
+
+    async def _warn_unless_durable(self) -> None:
+        with contextlib.suppress(StoreError):  # a hosted Redis may keep its settings to itself
+            for name, wanted in DURABLE.items():
+                found = await self._quick.ask("CONFIG", "GET", name)
+                if found and found[1] != wanted.encode():
+                    log.warning("Redis can lose acknowledged moves: set its %s to %s", name, wanted)
+
+    async def close(self) -> None:
+        if self._server:
+            with contextlib.suppress(StoreError):  # spares the others their wait
+                await self._quick.ask("HDEL", _SERVER + self._server, "channel")
+        await self._channels.close()
+        await self._quick.close()
+        await self._bulky.close()
+
+    async def check(self) -> None:
+        await self._quick.ask("SET", _HEALTH, 1)
+        if self._channels.trouble:
+            raise StoreError(self._channels.trouble)
+
+    # Rooms
+
+    async def load_room(self, code: str) -> bytes | None:
+        data: bytes | None = await self._quick.ask("HGET", _ROOM + code, "data")
+        return data
+
+    async def save_room(self, code: str, version: int, data: bytes) -> bool:
+        channel, notice = self._room_channel + code, f"{version} {self._signature}"
+        try:
+            return bool(
+                await self._quick.ask(
+                    "EVAL", scripts.SAVE_ROOM, 1, _ROOM + code, version, data, channel, notice
+                )
+            )
+        except StoreError:
+            # It may yet land. Under a former signature, it will be reported like anyone else's change.
+            self._signature = secrets.token_hex(4)
+            raise
+
+    async def watch(self, code: str) -> None:
+        await self._channels.add(self._room_channel + code)
+
+    def unwatch(self, code: str) -> None:
+        self._channels.drop(self._room_channel + code)
+
+    def _heard(self, channel: str, notice: bytes) -> None:
+        version, _, signature = notice.partition(b" ")
+        if version.isdigit() and signature != self._signature.encode():
+            self._on_change(channel.removeprefix(self._room_channel), int(version))
+
+    async def expire_rooms(self) -> None:
+        """Redis does that. This marks the format again, in case it came back empty."""
+        await self._quick.ask("SET", _FORMAT, FORMAT, "NX")
+
+    # Processes
+
+    async def pulse(self, server: str, now: int) -> int | None:
+        self._server = server
+        shared: int | None = await self._quick.ask(
+            "EVAL", scripts.PULSE, 2, _CLOCK, _SERVER + server, now, self._own_channel
+        )
+        return shared
+
+    async def gone_since(self, server: str) -> int | None:
+        since: int | None = await self._quick.ask("EVAL", scripts.GONE_SINCE, 2, _CLOCK, _SERVER + server)
+        return since
+
+    # Records and packs
+
+    async def record(self, group: str) -> int | None:
+        score = await self._quick.ask("HGET", _RECORDS, group)
+        return None if score is None else int(score)
+
+    async def raise_record(self, group: str, score: int) -> None:
+        await self._quick.ask("EVAL", scripts.RAISE_RECORD, 1, _RECORDS, group, score)
+
+    async def save_pack(self, pack: StoredPack) -> None:
+        await self._bulky.ask("EVAL", scripts.PUT_PACK, 1, _PACK + pack.id, _LABELS, *pack)
+
+    async def load_pack(self, pack_id: str) -> StoredPack | None:
+        owner, label, data = await self._bulky.ask("HMGET", _PACK + pack_id, "owner", "label", "data")
+        return None if owner is None else StoredPack(pack_id, owner.decode(), label or b"", data or b"")
+
+    async def delete_pack(self, pack_id: str) -> None:
+        await self._bulky.ask("EVAL", scripts.PUT_PACK, 1, _PACK + pack_id, _LABELS, pack_id)
+
+    async def pack_labels(self, owner: str) -> dict[str, bytes]:
+        flat = await self._bulky.ask("HGETALL", _LABELS + owner)
+        return {pack_id.decode(): label for pack_id, label in zip(flat[::2], flat[1::2], strict=True)}

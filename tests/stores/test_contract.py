@@ -1,0 +1,197 @@
+"""What every store must do."""
+
+import asyncio
+import time
+
+import pytest
+
+from topchrono.stores.protocol import GONE_AFTER_MS, ROOM_LIFETIME_S, StoredPack, StoreError
+from topchrono.stores.redis import RedisStore
+from topchrono.stores.sqlite import SqliteStore
+
+pytestmark = pytest.mark.anyio
+ALL_BYTES = bytes(range(256))
+PACK = StoredPack("p1", "ana", b"label", b"entries")
+
+
+class OnDisk:
+    def __init__(self, folder):
+        self.folder, self.later = folder, 0
+
+    def new(self):
+        return SqliteStore(self.folder, lambda: time.time() + self.later)
+
+    def age(self, seconds):
+        self.later += seconds
+
+
+class InRedis:
+    def __init__(self, server):
+        self.server = server
+
+    def new(self):
+        return RedisStore(self.server.url)
+
+    def age(self, seconds):
+        client = self.server.client
+        for key in client.keys():
+            if client.ttl(key) >= 0:
+                client.expire(key, client.ttl(key) - seconds)
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+def place(request, tmp_path):
+    return OnDisk(tmp_path) if request.param == "sqlite" else InRedis(request.getfixturevalue("redis"))
+
+
+async def opened(place):
+    store = place.new()
+    store.heard = []
+    await store.open(lambda *change: store.heard.append(change))
+    return store
+
+
+@pytest.fixture
+async def store(place):
+    store = await opened(place)
+    yield store
+    await store.close()
+
+
+async def test_a_room_comes_back_byte_for_byte(store):
+    assert await store.load_room("ABCD") is None
+    assert await store.save_room("ABCD", 1, ALL_BYTES) is True
+    assert await store.load_room("ABCD") == ALL_BYTES
+    assert await store.load_room("ABCE") is None
+
+
+@pytest.mark.parametrize("version", [1, 2, 4])
+async def test_only_the_next_version_is_stored(store, version):
+    await store.save_room("ABCD", 1, b"one")
+    await store.save_room("ABCD", 2, b"two")
+    assert await store.save_room("ABCD", version, b"other") is False
+    assert await store.load_room("ABCD") == b"two"
+    assert await store.save_room("ABCD", 3, b"three")
+
+
+async def test_a_room_that_is_gone_is_not_brought_back_by_a_late_move(store):
+    assert not await store.save_room("ABCD", 7, b"late")
+    assert await store.load_room("ABCD") is None
+
+
+async def test_of_many_saves_of_one_version_one_wins(store):
+    won = await asyncio.gather(*(store.save_room("ABCD", 1, b"%d" % n) for n in range(50)))
+    assert won.count(True) == 1
+    assert await store.load_room("ABCD") == b"%d" % won.index(True)
+
+
+async def test_calls_made_together_each_get_their_own_answer(store):
+    codes = [f"R{n}" for n in range(500)]
+    assert all(await asyncio.gather(*(store.save_room(code, 1, code.encode()) for code in codes)))
+    assert await asyncio.gather(*map(store.load_room, codes)) == [code.encode() for code in codes]
+
+
+async def test_a_caller_that_gives_up_harms_no_other(store):
+    await store.save_room("ABCD", 1, b"one")
+    impatient, patient = (asyncio.ensure_future(store.load_room(code)) for code in ("WXYZ", "ABCD"))
+    await asyncio.sleep(0)
+    impatient.cancel()
+    assert await patient == b"one"
+
+
+async def test_a_process_is_not_told_of_its_own_changes(store):
+    await store.watch("ABCD")
+    await store.save_room("ABCD", 1, b"one")
+    await store.watch("WXYZ")  # a round trip, behind any notice
+    assert store.heard == []
+
+
+async def test_a_room_expires_after_its_last_change_and_records_and_packs_never(place, store):
+    await store.save_room("IDLE", 1, b"idle")
+    await store.save_room("USED", 1, b"one")
+    await store.raise_record("us", 12)
+    await store.save_pack(PACK)
+    place.age(ROOM_LIFETIME_S - 60)
+    await store.expire_rooms()
+    assert await store.load_room("IDLE") == b"idle"
+    await store.save_room("USED", 2, b"two")
+    place.age(120)
+    await store.expire_rooms()
+    assert [await store.load_room(code) for code in ("IDLE", "USED")] == [None, b"two"]
+    assert await store.save_room("IDLE", 1, b"another party")
+    place.age(10 * ROOM_LIFETIME_S)
+    await store.expire_rooms()
+    assert (await store.record("us"), await store.load_pack("p1")) == (12, PACK)
+
+
+async def test_a_record_only_goes_up(store):
+    assert await store.record("us") is None
+    for score, best in [(0, 0), (9, 9), (10, 10), (2, 10)]:
+        await store.raise_record("us", score)
+        assert await store.record("us") == best
+    assert await store.record("them") is None
+
+
+async def test_packs_are_listed_by_owner_replaced_and_deleted(store):
+    await store.save_pack(PACK)
+    await store.save_pack(StoredPack("p2", "ana", ALL_BYTES, b""))
+    await store.save_pack(StoredPack("p3", "bob", b"his", b""))
+    await store.save_pack(PACK._replace(label=b"renamed"))
+    assert await store.pack_labels("ana") == {"p1": b"renamed", "p2": ALL_BYTES}
+    await store.delete_pack("p1")
+    await store.delete_pack("never there")
+    assert await store.load_pack("p1") is None
+    assert await store.pack_labels("ana") == {"p2": ALL_BYTES}
+    assert await store.pack_labels("nobody") == {}
+
+
+async def test_a_pack_has_one_owner(store):
+    await store.save_pack(PACK)
+    await store.save_pack(PACK._replace(owner="bob"))
+    assert (await store.pack_labels("ana"), await store.pack_labels("bob")) == ({}, {"p1": b"label"})
+
+
+async def test_the_biggest_pack_fits(store):
+    big = PACK._replace(data=ALL_BYTES * 40_960)
+    await store.save_pack(big)
+    assert await store.load_pack("p1") == big
+
+
+@pytest.mark.parametrize("pack_id", ["", "*", "p1 ", "p1\r\nFLUSHALL", "' OR 1 --", "é🎲"])
+async def test_an_id_from_outside_is_only_text(store, pack_id):
+    await store.save_pack(PACK)
+    assert await store.load_pack(pack_id) is None
+    await store.delete_pack(pack_id)
+    assert await store.load_pack("p1") == PACK
+
+
+async def test_a_silent_process_is_gone_since_its_last_pulse(store):
+    now = time.time_ns() // 1_000_000
+    await store.pulse("old", now - 1000)
+    await store.pulse("old", now)
+    await store.pulse("new", now + GONE_AFTER_MS + 1)
+    assert await store.gone_since("old") == now
+    assert await store.gone_since("unheard of") == 0
+
+
+async def test_everything_outlives_the_process(place):
+    first = await opened(place)
+    await first.save_room("ABCD", 1, b"one")
+    await first.raise_record("us", 12)
+    await first.save_pack(PACK)
+    await first.pulse("first", 1234)
+    await first.close()
+    second = await opened(place)
+    await second.check()
+    assert await second.load_room("ABCD") == b"one"
+    assert (await second.record("us"), await second.load_pack("p1")) == (12, PACK)
+    assert await second.gone_since("first") == 1234
+    await second.close()
+
+
+async def test_a_closed_store_says_so(place):
+    store = await opened(place)
+    await store.close()
+    for call in (store.check, lambda: store.save_room("ABCD", 1, b""), lambda: store.load_pack("p1")):
+        with pytest.raises(StoreError):
+            await call()
