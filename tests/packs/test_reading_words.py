@@ -137,7 +137,7 @@ def test_a_workbook_gives_what_the_clean_list_gives(book, rows):
 
 
 def test_a_number_in_a_sheet_is_read_as_it_shows():
-    assert words(xlsx(Sheet=[["chat"], [1984], [3.5]])) == ["chat", "1984", "3.5"]
+    assert words(xlsx(Sheet=[["chat"], [1984], [3.5], [0]])) == ["chat", "1984", "3.5", "0"]
 
 
 @pytest.mark.parametrize(

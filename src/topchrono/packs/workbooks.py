@@ -31,7 +31,7 @@ def sheets(data: bytes, log: Log) -> list[Table]:
                 log.say("lists.hidden-sheet", name=name)
             elif sheet.typ == SheetTypeEnum.WorkSheet:
                 values = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-                rows = [trimmed([_text(value) for value in row]) if any(row) else [] for row in values]
+                rows = [trimmed(list(map(_text, row))) if row.count("") < len(row) else [] for row in values]
                 check_size(sum(map(bool, rows)), sum(len(row) - row.count("") for row in rows))
                 if any(rows):
                     tables.append(Table(rows, name))

@@ -21,7 +21,10 @@ def chrono_mots(lang: str, pack: Pack | None, fill: bool) -> list[Card]:
     piles = _own_words([entry.text for entry in pack.entries], lang, fill) if pack else deck.cards(lang)
     return [
         *({"face": "letter", "letter": letter} for letter in content.facts(lang)["letters"]),
-        *({"face": "words", "words": [_unbroken(word) for word in words]} for words in piles),
+        *(
+            {"face": "words", "number": number, "words": [_unbroken(word) for word in words]}
+            for number, words in enumerate(piles, 1)
+        ),
     ]
 
 
@@ -56,7 +59,9 @@ def time_no_time(lang: str, pack: Pack | None, fill: bool) -> list[Card]:
         for _ in range(copies)
     ]
     own = pack.entries if pack else ()
-    cards += [{"face": "own", "title": _unbroken(entry.title), "text": _unbroken(entry.text)} for entry in own]
+    cards += [
+        {"face": "own", "title": _unbroken(entry.title), "text": _unbroken(entry.text)} for entry in own
+    ]
     cards += [{"face": "blank"}] * (BLANKS - len(own) if whole else 0)
     counts = (min(TOKENS_A_CARD, TOKENS - start) for start in range(0, TOKENS, TOKENS_A_CARD))
     return cards + [{"face": "tokens", "count": count} for count in counts]

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from topchrono import content
+from topchrono.games.time_no_time.cards import TOUCH
 from topchrono.packs.model import Pack
 from topchrono.printing import cards
 
@@ -36,10 +37,11 @@ def describe(game: str, lang: str, pack: Pack | None, fill: bool, ink_saving: bo
 
 def _drawing(name: str, ink_saving: bool) -> str:
     svg = (_ART / f"{name}.svg").read_text("utf-8")
-    return _outlined(svg) if ink_saving else svg
+    # On a Touch card the colour is the instruction, for those who cannot read yet.
+    return _outlined(svg) if ink_saving and name.removeprefix("cards/") not in TOUCH else svg
 
 
 def _outlined(svg: str) -> str:
-    """The drawing as in a colouring book. White lines lay on colour, so they turn grey to stay visible."""
-    svg = re.sub(r'stroke="#f{3}(?:fff)?"', 'stroke="#9a90a6"', svg)
+    """The drawing as in a colouring book. Thin white lines lay on colour, so they turn grey to be seen."""
+    svg = re.sub(r'stroke="#fff(?:fff)?"(?![^>]*stroke-width="(?:[6-9]|\d\d))', 'stroke="#9a90a6"', svg)
     return re.sub(rf'fill="(?!{_INK})#\w+"', 'fill="#fff"', svg)

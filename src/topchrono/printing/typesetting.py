@@ -1,11 +1,12 @@
 """Runs Typst, with the fonts of declared packages alone, so that a PDF is the same on every computer."""
 
+import io
 import json
 import unicodedata
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import typst
 
@@ -13,14 +14,46 @@ from topchrono.errors import UserError
 from topchrono.packs.model import Entry, Pack, clean, tidy
 
 _TEMPLATES = Path(__file__).parent / "templates"
+_CARDS_A_SHEET = 9
+_SHEETS_AT_ONCE = 16  # more than either game has
+_SHEETS_A_BATCH = 4  # small, since Typst keeps its last ten runs in a cache
 _EMOJI_GLUE = "\u200d\u20e3\ufe0e\ufe0f"
 
 
 def pdf(data: dict[str, Any]) -> bytes:
+    """Typst holds a whole document in memory, so a large pack is set in batches, which are then joined."""
+    cards = data["cards"]
+    sheets = -(-len(cards) // _CARDS_A_SHEET)
+    size = (sheets if sheets <= _SHEETS_AT_ONCE else _SHEETS_A_BATCH) * _CARDS_A_SHEET
+    batches = [
+        _set(
+            {
+                **data,
+                "cards": cards[at : at + size],
+                "first-sheet": at // _CARDS_A_SHEET + 1,
+                "sheets": sheets,
+            }
+        )
+        for at in range(0, len(cards), size)
+    ]
+    return batches[0] if len(batches) == 1 else _joined(batches)
+
+
+def _set(data: dict[str, Any]) -> bytes:
     # Users' text goes in as JSON strings, which Typst never reads as markup.
-    inputs = {"data": json.dumps(data)}
-    compiler = _compiler("main.typ", inputs)
-    return compiler.compile(format="pdf", pdf_tags=False)  # type: ignore[return-value]
+    compiler = _compiler("main.typ", {"data": json.dumps(data)})
+    return cast(bytes, compiler.compile(format="pdf", pdf_tags=False))
+
+
+def _joined(batches: list[bytes]) -> bytes:
+    from pypdf import PdfWriter
+
+    writer = PdfWriter(clone_from=io.BytesIO(batches[0]))
+    for batch in batches[1:]:
+        writer.append(io.BytesIO(batch))
+    file = io.BytesIO()
+    writer.write(file)
+    return file.getvalue()
 
 
 def printable(pack: Pack) -> Pack:

@@ -56,7 +56,7 @@
   },
 )
 
-#let words(card, number) = {
+#let words(card) = {
   let colours = (("purple", purple, diamond), ("green", green, triangle), ("blue", blue, disc))
   for (row, (name, colour, shape)) in colours.enumerate() {
     let three = card.words.slice(row * 3, count: 3)
@@ -64,7 +64,7 @@
   }
   let source = if data.pack == "" { labels.name } else { data.pack }
   place(dx: border + 2mm, dy: 83.4mm, fitted(source, 46mm, 2.6mm, 6pt, style: (fill: faint), align-to: left))
-  place(top + right, dx: -border - 2mm, dy: 84mm, text(size: 6pt, fill: faint, str(number)))
+  place(top + right, dx: -border - 2mm, dy: 84mm, text(size: 6pt, fill: faint, str(card.number)))
 }
 
 #let banner(title, fill, colour) = {
@@ -120,9 +120,8 @@
   }
 }
 
-#let front(card, number) = if card.face == "words" { words(card, number) } else {
-  (letter: letter, forfeit: forfeit, trap: trap, own: own, blank: blank, tokens: tokens).at(card.face)(card)
-}
+#let faces = (letter: letter, words: words, forfeit: forfeit, trap: trap, own: own, blank: blank, tokens: tokens)
+#let front(card) = faces.at(card.face)(card)
 
 // Cards that are shuffled together share one back.
 #let back(face) = {
@@ -130,7 +129,7 @@
     letter: (sun, ink, labels.letter),
     words: (purple, white, labels.words),
   ).at(face, default: (tomato, white, none))
-  panel(fill, line: if thrifty { fill } else { none }, {
+  panel(fill, line: if thrifty { fill } else { ink }, {
     if not thrifty {
       for row in range(11) {
         for column in range(7 - calc.rem(row, 2)) {

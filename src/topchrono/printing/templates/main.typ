@@ -5,7 +5,7 @@
 
 #set document(title: labels.name + if data.pack != "" { " · " + data.pack }, author: "Topchrono", date: none)
 #set page(paper: if data.paper == "letter" { "us-letter" } else { "a4" }, margin: 0pt)
-#set text(font: reading, fill: ink, lang: data.lang, hyphenate: false)
+#set text(font: reading, fallback: false, fill: ink, lang: data.lang, hyphenate: false)
 
 #let mark(x, y, ..shape) = place(dx: x, dy: y, line(stroke: black + 0.3pt, ..shape))
 
@@ -40,19 +40,19 @@
   },
 )))
 
-#rules-page
-#if data.backs { rules-back }
+#if data.first-sheet == 1 {
+  rules-page
+  if data.backs { rules-back }
+}
 
-#let letters = data.cards.filter(card => card.face == "letter").len()
-#let sheets = data.cards.enumerate(start: 1 - letters).chunks(9)
-#for (index, cards) in sheets.enumerate(start: 1) {
-  let note = text(size: 6pt, fill: faint)[#index/#sheets.len() · #labels.margin]
-  sheet(cards.map(((number, card)) => front(card, number)), extra: {
+#for (number, cards) in data.cards.chunks(9).enumerate(start: data.first-sheet) {
+  let note = text(size: 6pt, fill: faint)[#number/#data.sheets · #labels.margin]
+  sheet(cards.map(front), extra: {
     cut-marks(calc.ceil(cards.len() / 3))
     place(dx: -3mm, dy: 8mm, rotate(-90deg, reflow: true, note))
   })
   if data.backs {
-    let backs = cards.map(((_, card)) => if card.face == "tokens" { tokens(card, mirrored: true) } else { back(card.face) })
-    sheet(backs, mirrored: true)
+    let behind(card) = if card.face == "tokens" { tokens(card, mirrored: true) } else { back(card.face) }
+    sheet(cards.map(behind), mirrored: true)
   }
 }

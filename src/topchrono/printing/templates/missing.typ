@@ -1,6 +1,6 @@
 // Lists the characters that no font has: those that measure exactly as an unassigned one does.
 #import "fonts.typ": reading
-#set text(font: reading, size: 100pt, top-edge: "bounds", bottom-edge: "bounds")
+#set text(font: reading, fallback: false, size: 100pt, top-edge: "bounds", bottom-edge: "bounds")
 #context {
   let box-of(character) = measure(box(character))
   let absent = box-of("\u{10fffd}")

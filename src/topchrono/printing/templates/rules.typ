@@ -24,7 +24,12 @@
   let cut = range(1, data.rules.len()).sorted(key: cut => tallest(cut, 10pt)).first()
   let size = 12.5pt
   while tallest(cut, size) > room.height { size -= 0.2pt }
-  grid(columns: (1fr, 1fr), gutter: gutter, ..halves(cut).map(parts => column(parts, size)))
+  let filled(parts) = {
+    let spare = room.height - height(parts, size)
+    column(parts, size)
+    if spare > 50mm { align(center, art("tic", calc.min(spare - 12mm, 55mm))) }
+  }
+  grid(columns: (1fr, 1fr), gutter: gutter, ..halves(cut).map(filled))
 })
 
 #let masthead = block(width: 100%, fill: area(sun), stroke: ink + 1.2pt, radius: 5mm, inset: (x: 7mm, y: 2.5mm), grid(

@@ -36,6 +36,7 @@
   let style = if style == auto { face-for(string) } else { style }
   let runs = string.split(regex("[ -]")).map(run => if run.contains(endless) { pieces(run) } else { run })
   let widest = calc.max(..runs.flatten().map(run => measure(text(..style, size: size, run + "-")).width), 1pt)
+  let full-size = size
   let size = size * calc.min(1, width / widest)
   let set-at(size) = {
     set par(leading: 0.42em)
@@ -43,5 +44,11 @@
     text(..style, size: size, string)
   }
   while size > 4pt and measure(set-at(size), width: width).height > height { size *= 0.93 }
-  block(width: width, height: height, align(align-to + horizon, set-at(size)))
+  // Centred lines look best of a like length: narrow the text for as long as it gains no line.
+  let (narrow, tall) = (width, measure(set-at(size), width: width).height)
+  if align-to == center and tall > size {
+    let least = calc.max(widest * (size / full-size), width / 2)
+    while narrow - 3mm > least and measure(set-at(size), width: narrow - 3mm).height <= tall { narrow -= 3mm }
+  }
+  block(width: width, height: height, align(align-to + horizon, block(width: narrow, set-at(size))))
 }
