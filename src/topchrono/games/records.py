@@ -16,9 +16,10 @@ class BadRecord(Exception):
 
 def number(record: Mapping[str, Any], key: str, default: int | None, low: int, high: int) -> int:
     value = record.get(key, default)
-    if type(value) is not int or not low <= value <= high:
+    # JSON has one kind of number, and some programs write 4 as 4.0.
+    if type(value) not in (int, float) or not low <= value <= high or value % 1:
         raise BadRecord(key)
-    return value
+    return int(value)
 
 
 def strings(record: Mapping[str, Any], key: str) -> list[str]:

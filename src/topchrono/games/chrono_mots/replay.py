@@ -7,7 +7,7 @@ from topchrono.games import records
 from topchrono.games.chrono_mots.dealing import lay_out
 from topchrono.games.chrono_mots.moves import Choose, Found, Pass, Slide
 from topchrono.games.chrono_mots.rules import play
-from topchrono.games.chrono_mots.state import TABLE_SIZE, Options
+from topchrono.games.chrono_mots.state import Options
 from topchrono.games.moves import Confirm, Start, Time
 from topchrono.games.protocol import Illegal, View
 
@@ -33,7 +33,7 @@ def _move(text: str) -> object:
 
 def replay(record: Mapping[str, Any]) -> View:
     seats, letters = records.seats_of(record), record.get("letters")
-    if not isinstance(letters, str) or len(letters) < TABLE_SIZE or not letters.isalpha():
+    if not isinstance(letters, str) or not all(map(str.isalpha, letters)):
         raise records.BadRecord("letters")
     cards = (("1", "2", "3"),) * records.number(record, "cards", 80, 0, MAX_CARDS)
     first = lay_out(seats, 0, letters.upper(), cards, Options())
