@@ -1,6 +1,7 @@
+import io
 import json
 import sys
-from pathlib import Path
+from collections.abc import Iterator
 from typing import Annotated
 
 import typer
@@ -13,17 +14,18 @@ from topchrono.games.records import BadRecord
 app = typer.Typer()
 
 
-def _text(file: str) -> str:
+def _lines(file: str) -> Iterator[str]:
+    """Each line as soon as it comes, in whichever Unicode encoding the first bytes show."""
     try:
-        data = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
+        with open(sys.stdin.fileno() if file == "-" else file, "rb") as data:  # noqa: PTH123
+            yield from io.TextIOWrapper(data, json.detect_encoding(data.peek(4)), "replace")
     except OSError as error:
         raise UserError("cli.unreadable-file", path=file, cause=error.strerror or "") from error
-    return data.decode(json.detect_encoding(data), "replace")
 
 
 def _play(line: str, number: int) -> View:
     try:
-        record = json.loads(line)
+        record = json.loads(line.lstrip("\ufeff"))  # files joined end to end keep their marks
     except (ValueError, RecursionError):
         record = None
     if not isinstance(record, dict):
@@ -42,6 +44,6 @@ def replay(
     file: Annotated[str, typer.Argument(help="One game a line, as JSON; - for standard input.")],
 ) -> None:
     """Play game records through the rules, and print where each game stands."""
-    for number, line in enumerate(_text(file).replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
+    for number, line in enumerate(_lines(file), 1):
         if line.strip():
-            print(json.dumps(_play(line, number), ensure_ascii=False))
+            print(json.dumps(_play(line, number), ensure_ascii=False), flush=True)
