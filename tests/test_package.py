@@ -1,0 +1,97 @@
+"""The wheel, as someone who never sees the checkout gets it. Installing it needs the package index."""
+
+import json
+import re
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from websockets.sync.client import connect
+
+from tests.support.server import Server
+
+ROOT = Path(__file__).parent.parent
+# Everything but the extras, since the product imports its heavy libraries late.
+IMPORT_ALL = """
+import ast, importlib, pathlib, sys, topchrono
+folder = pathlib.Path(topchrono.__file__).parent
+assert folder.is_relative_to(sys.prefix), folder
+nodes = [node for path in folder.rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))]
+names = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+names |= {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
+for name in {name.split(".")[0] for name in names} - {"redis", "prometheus_client", *sys.stdlib_module_names}:
+    importlib.import_module(name)
+"""
+
+
+def run(*command, cwd=ROOT):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", timeout=480)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", folder)
+    return next(folder.glob("*.whl"))
+
+
+def test_the_wheel_holds_every_file_of_the_package_and_nothing_else(wheel):
+    paths = [path.relative_to(ROOT / "src") for path in (ROOT / "src/topchrono").rglob("*") if path.is_file()]
+    source = {
+        path.as_posix() for path in paths if "__pycache__" not in path.parts and path.name != ".DS_Store"
+    }
+    with zipfile.ZipFile(wheel) as archive:
+        assert {name for name in archive.namelist() if ".dist-info/" not in name} == source
+    assert {"topchrono/web/index.html", "topchrono/content/fr/deck.tsv"} <= source
+
+
+def play_chrono_mots(server):
+    """Each round finds a word and then flips all four letters, so that nobody waits for the hourglass."""
+    room = server.ask("api/rooms", {"game": "chrono-mots", "lang": "fr"})[1]
+    with connect(f"ws://127.0.0.1:{server.port}/api/socket", proxy=None) as socket:
+        socket.send(
+            json.dumps({"type": "hello", "protocol": 1, "room": room["code"], "token": room["token"]})
+        )
+        seen, ids = json.loads(socket.recv(30)) | json.loads(socket.recv(30)), iter(range(1, 100))
+
+        def move(kind, **fields):
+            body = {"type": kind, **fields}
+            socket.send(json.dumps({"type": "move", "id": next(ids), "about": seen["about"], "move": body}))
+            while (message := json.loads(socket.recv(30)))["type"] == "view":
+                seen.update(message)
+            assert message["type"] == "done", (body, message)
+
+        move("sit", name="Zoé")
+        move("sit", name="Ali")
+        move("deal")
+        while seen["match"]["phase"] != "over":
+            move("start")
+            letters = seen["match"]["table"]
+            move("found", letter=letters[0])
+            for letter in letters:
+                move("pass", letter=letter)
+            move("confirm")
+    return seen["match"]
+
+
+def test_installed_in_an_empty_environment_it_serves_the_page_and_a_whole_game(wheel, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "env")
+    programs = tmp_path / "env" / ("Scripts" if sys.platform == "win32" else "bin")
+    run(sys.executable, "-m", "pip", "--python", tmp_path / "env", "install", "--no-compile", wheel)
+    run(programs / "python", "-c", IMPORT_ALL, cwd=tmp_path)
+
+    with Server(tmp_path / "data", command=[programs / "topchrono"]) as server:
+        match = play_chrono_mots(server)
+        assert (match["score"], match["won"], len(match["rounds"])) == (5, False, 5)
+
+        status, page = server.ask("")
+        files = set(re.findall(r'(?:href|src)="([^"]+)"', page.decode()))
+        static = next(name for name in files if name.endswith("/main.js")).removesuffix("main.js")
+        files |= {static + name for name in ("font.ttf", "fr/messages.json", "en/rules.json")}
+        assert status == 200
+        assert [name for name in sorted(files) if server.ask(name)[0] != 200] == []
