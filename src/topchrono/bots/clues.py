@@ -1,20 +1,18 @@
-"""Which clues a word has, and which are best for the letters on the table."""
+"""Which clues a word has."""
 
 from collections import Counter
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from topchrono.bots import parts
 from topchrono.bots.book import book
-from topchrono.content import deck
 from topchrono.words.folding import initial, squash
 from topchrono.words.referee import referee
 
 
 class Clue(NamedTuple):
     text: str
-    key: str
+    root: str
     letter: str
     worth: float
     lot: int
@@ -25,6 +23,11 @@ def worth(rank: int) -> float:
     return 4 / (4 + rank)
 
 
+def root(text: str) -> str:
+    """Two clues that start alike say the same thing twice: breath after breathe."""
+    return squash(text)[:5]
+
+
 @lru_cache(maxsize=256)
 def clues_for(lang: str, word: str) -> tuple[Clue, ...]:
     """Best first. Nothing for a word that the book does not know."""
@@ -33,14 +36,9 @@ def clues_for(lang: str, word: str) -> tuple[Clue, ...]:
         return ()
     key = squash(entry.word)
     return tuple(
-        Clue(text, squash(text), initial(text), worth(rank), parts.lot(key, squash(text)))
+        Clue(text, root(text), initial(text), worth(rank), parts.lot(key, squash(text)))
         for rank, text in enumerate(entry.clues)
     )
-
-
-@cache
-def _deck_words(lang: str) -> frozenset[str]:
-    return frozenset(deck.words(lang))
 
 
 @lru_cache(maxsize=4096)
@@ -48,14 +46,14 @@ def is_fair(lang: str, word: str, clue: str) -> bool:
     return referee(lang).judge(word, clue).ruling == "ok"
 
 
-def fitting(lang: str, word: str, letters: str) -> Iterator[str]:
-    """The fair clues that start with one of the letters, best first."""
-    # A test holds that the deck's clues are fair, which saves loading the referee for spoken play.
-    checked = word in _deck_words(lang)
+def best_three(lang: str, word: str, letters: str, *, refereed: bool = True) -> list[str]:
+    """The best clues that start with one of the letters."""
     wanted = set(squash(letters).upper())
+    best: dict[str, str] = {}
     for clue in clues_for(lang, word):
-        if clue.letter in wanted and (checked or is_fair(lang, word, clue.text)):
-            yield clue.text
+        if len(best) < 3 and clue.letter in wanted and (not refereed or is_fair(lang, word, clue.text)):
+            best.setdefault(clue.root, clue.text)
+    return list(best.values())
 
 
 @cache

@@ -10,64 +10,64 @@ from topchrono.words.folding import squash
 MAX_CLUES = 7
 ANSWER_MS = 900
 # After each clue, the guessers get this long on top of the giver's own thinking.
-BOTS_MS = 1000
+BOTS_MS = 2000
 PEOPLE_MS = 3000
 # Before a pass they get this many times as long, and once more if one of them is close.
-PATIENCE = 3
-# A fresh letter is not worth spending on a card with less time left than this.
+PATIENCE = 2
+# A card needs about this long, so a fresh letter is not spent on one with less time left.
 TOO_LATE_MS = 4000
 # The last letter is kept for the next round, unless that means a longer wait than this.
 LONGEST_IDLE_MS = 20_000
-# A bot speaks out of turn only once a teammate of any level would have spoken.
-_MATE_MS = round((1 + JITTER) / (1 - JITTER) * max(level.clue_ms for level in LEVELS.values()))
+
+_SLOWEST = max(LEVELS.values(), key=lambda level: level.clue_ms)
 
 
 def plan(view: View, bot: Bot) -> Plan | None:
     table = Table(view, bot)
     leads = bot.seat == view["team"][view["found"] % len(view["team"])]
     if view["choice"] is None:
-        index = table.best_word(view["card"])
-        at = bot.after(view["since"], bot.level.choose_ms + (0 if leads else _MATE_MS))
-        if index is None:
-            return _give_up(view, bot, table, at + (len(view["team"]) - 1) * 2 * _MATE_MS * leads + 500)
-        return Plan(at, {"type": "choose", "word": index})
+        return _choose(view, bot, table, leads)
     word = view["card"][view["choice"]]
     return soonest(_almost(view, bot, word) if leads else None, _go_on(view, bot, table, word, leads))
 
 
+def _after_mate(since: int, wait_ms: int) -> int:
+    """When a teammate would have moved, whatever its level, had it known what to say."""
+    return since + round(wait_ms * (1 + JITTER)) + 1
+
+
+def _choose(view: View, bot: Bot, table: Table, leads: bool) -> Plan | None:
+    index = table.best_word(view["card"])
+    at, late = bot.after(view["since"], bot.level.choose_ms), _after_mate(view["since"], _SLOWEST.choose_ms)
+    if index is None:
+        return _give_up(view, bot, table, at if len(view["team"]) == 1 else late + 1)
+    return Plan(at if leads else late, {"type": "choose", "word": index})
+
+
 def _go_on(view: View, bot: Bot, table: Table, word: str, leads: bool) -> Plan | None:
     alone = len(view["team"]) == 1
-    people = not bot.bots.issuperset(view["seats"])
-    listen = PEOPLE_MS if people else BOTS_MS
+    listen = BOTS_MS if bot.bots.issuperset(view["seats"]) else PEOPLE_MS
     if table.clues:
-        last = table.clues[-1]
-        since, wait, my_turn = last["at"], listen, alone or last["seat"] != bot.seat
+        since, wait, my_turn = table.clues[-1]["at"], listen, alone or table.clues[-1]["seat"] != bot.seat
+        late = _after_mate(since, listen + _SLOWEST.clue_ms)
     else:
         since, wait, my_turn = view["since"], bot.level.choose_ms, leads
+        late = _after_mate(since, _SLOWEST.choose_ms + _SLOWEST.clue_ms)
     clue = next(table.clues_for(word), None) if len(table.clues) < MAX_CLUES else None
     if clue is None:
         close = any(line["mark"] == "almost" for line in lines_of(view, "guess"))
-        patience = listen * (PATIENCE + close) + bot.level.clue_ms
-        return _give_up(
-            view, bot, table, bot.after(since, patience if alone else max(patience, 2 * _MATE_MS))
-        )
-    at = bot.after(since, wait + (bot.level.clue_ms if my_turn else _MATE_MS + wait))
-    if clue.letter not in table.used and _saves_letters(view, table) and view["ends"] - at < TOO_LATE_MS:
+        at = bot.after(since, listen * (PATIENCE + close) + bot.level.clue_ms)
+        return _give_up(view, bot, table, at if alone else max(at, late + 1))
+    at = bot.after(since, wait + bot.level.clue_ms) if my_turn else late
+    if table.costs(clue.letter) and view["ends"] - at < TOO_LATE_MS:
         return None
     return bot.says(at, "clue", clue.text)
 
 
-def _saves_letters(view: View, table: Table) -> bool:
-    """With no word found, the round costs all four letters anyway."""
-    return bool(view["found"]) and not table.is_last
-
-
 def _give_up(view: View, bot: Bot, table: Table, at: int) -> Plan | None:
-    letter, left = table.cheapest(), view["ends"] - at
-    worth_it = (
-        LONGEST_IDLE_MS if len(table.up) == 1 else TOO_LATE_MS + bot.level.choose_ms + bot.level.clue_ms
-    )
-    if letter not in table.used and _saves_letters(view, table) and left < worth_it:
+    letter = table.cheapest()
+    next_card = bot.level.choose_ms + bot.level.clue_ms + TOO_LATE_MS
+    if table.costs(letter) and view["ends"] - at < (next_card if len(table.up) > 1 else LONGEST_IDLE_MS):
         return None
     return Plan(at, {"type": "pass", "letter": letter})
 
@@ -75,12 +75,8 @@ def _give_up(view: View, bot: Bot, table: Table, at: int) -> Plan | None:
 def _almost(view: View, bot: Bot, word: str) -> Plan | None:
     given = {squash(line["text"]) for line in lines_of(view, "clue")}
     for line in lines_of(view, "guess"):
-        if (
-            not line["mark"]
-            and squash(line["text"]) not in given
-            and network(bot.lang).is_near(word, line["text"])
-        ):
-            return Plan(
-                bot.after(line["at"], ANSWER_MS), {"type": "answer", "line": line["id"], "answer": "almost"}
-            )
+        guess = line["text"]
+        if not line["mark"] and squash(guess) not in given and network(bot.lang).is_near(word, guess):
+            answer = {"type": "answer", "line": line["id"], "answer": "almost"}
+            return Plan(bot.after(line["at"], ANSWER_MS), answer)
     return None

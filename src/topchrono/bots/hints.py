@@ -1,10 +1,10 @@
 """What the team could have said, for a round's summary."""
 
-from itertools import islice
-
-from topchrono.bots.clues import fitting
+from topchrono.bots.book import book
+from topchrono.bots.clues import best_three
 
 
 def could_have_said(lang: str, word: str, letters: str) -> list[str]:
     """Up to three clues that start with one of the letters, best first; none for an unknown word."""
-    return list(islice(fitting(lang, word, letters), 3))
+    # A test holds that every entry is fair, so spoken play need not load the referee for one.
+    return best_three(lang, word, letters, refereed=word.lower() not in book(lang).entries)

@@ -6,6 +6,7 @@ LevelName = Literal["easy", "medium", "hard"]
 
 
 class Level(NamedTuple):
+    name: LevelName
     share: float  # of the book's links that it knows
     thrift: float  # 0 ignores which letters are used; 1 slides a fresh one only for want of any other
     choose_ms: int  # to read a card
@@ -14,7 +15,10 @@ class Level(NamedTuple):
 
 
 LEVELS: dict[LevelName, Level] = {
-    "easy": Level(share=0.55, thrift=0.2, choose_ms=3500, clue_ms=4500, guess_ms=4500),
-    "medium": Level(share=0.75, thrift=0.6, choose_ms=2500, clue_ms=3500, guess_ms=3200),
-    "hard": Level(share=0.95, thrift=0.8, choose_ms=1500, clue_ms=2500, guess_ms=2000),
+    level.name: level
+    for level in (
+        Level("easy", share=0.65, thrift=0.2, choose_ms=3500, clue_ms=4500, guess_ms=4500),
+        Level("medium", share=0.8, thrift=0.6, choose_ms=2500, clue_ms=3500, guess_ms=3200),
+        Level("hard", share=0.95, thrift=0.8, choose_ms=1500, clue_ms=2500, guess_ms=2000),
+    )
 }

@@ -1,8 +1,10 @@
 """The book as a network of words, linked both ways."""
 
+from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
+from math import hypot
 
 from topchrono.bots import parts
 from topchrono.bots.book import Book, book
@@ -17,7 +19,8 @@ BACKWARD = 0.4
 # How much likelier a word is to be on the card, as a logarithm. Players may bring their own words.
 IN_DECK = 0.8
 HAS_ENTRY = 0.3
-NEAR_RANK = 4
+CLOSEST = 4
+NEAR = 0.3  # the cosine between two words' links
 
 
 class Network:
@@ -31,18 +34,20 @@ class Network:
             node = number(word)
             others = list(dict.fromkeys(n for n in map(number, clues) if n is not None and n != node))
             assert node is not None
-            self.closest.setdefault(node, others[:NEAR_RANK])
+            self.closest.setdefault(node, others[:CLOSEST])
             mentions.update(others)
             for rank, other in enumerate(others):
                 rows[other][node] += worth(rank)
                 rows[node][other] += worth(rank) * BACKWARD
         keys = vocabulary.keys
-        # For each word as a clue, the words that it points to, strongest first.
-        self.links: list[list[Link]] = [
-            [(other, strength, parts.lot(keys[node], keys[other])) for other, strength in _strongest(row)]
-            for node, row in enumerate(rows)
-        ]
         self.weight = [sum(row.values()) for row in rows]
+        # Arrays take a third of the memory that a tuple for each link would.
+        self._links: list[tuple[array[int], array[float], array[int]]] = []
+        for key, row in zip(keys, rows, strict=True):
+            ends = sorted(row, key=row.__getitem__, reverse=True)
+            lots = [parts.lot(key, keys[end]) for end in ends]
+            self._links.append((array("i", ends), array("f", map(row.__getitem__, ends)), array("q", lots)))
+            row.clear()
         in_deck = set(map(number, deck_words))
         # The words that can be guessed. One mention is too little to go on.
         self.prior = {
@@ -51,14 +56,20 @@ class Network:
             if node in self.closest or mentions[node] > 1
         }
 
+    def links(self, node: int) -> Iterator[Link]:
+        """The words that this one points to as a clue, strongest first."""
+        return zip(*self._links[node], strict=True)
+
     def is_near(self, word: str, guess: str) -> bool:
-        """Whether each is among the first things that the other calls to mind."""
+        """Whether each calls the other to mind at once, and both go with the same things."""
         one, other = self.vocabulary.find(word), self.vocabulary.find(guess)
-        return other in self.closest.get(one, ()) and one in self.closest.get(other, ())
-
-
-def _strongest(row: dict[int, float]) -> list[tuple[int, float]]:
-    return sorted(row.items(), key=lambda item: -item[1])
+        if one is None or other is None:
+            return False
+        if other not in self.closest.get(one, ()) or one not in self.closest.get(other, [one]):
+            return False
+        a, b = ({node: strength for node, strength, _ in self.links(end)} for end in (one, other))
+        shared = sum(a[node] * b[node] for node in a.keys() & b.keys())
+        return shared > NEAR * hypot(*a.values()) * hypot(*b.values())
 
 
 @cache

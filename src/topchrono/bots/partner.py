@@ -8,11 +8,12 @@ from topchrono.bots.giver import MAX_CLUES, PEOPLE_MS
 from topchrono.bots.table import Table
 from topchrono.games.chrono_mots.typed import MAX_TEXT
 from topchrono.games.protocol import View
+from topchrono.words.folding import initial
 
 WHISPER_MS = 1500
 # A first clue locks the word, so the person has this long to speak first or to change their mind.
 FIRST_CLUE_MS = 8000
-_ARROW = " → "
+_ARROW, _MORE = " → ", "…"
 
 
 def plan(view: View, bot: Bot) -> Plan | None:
@@ -25,7 +26,9 @@ def plan(view: View, bot: Bot) -> Plan | None:
     clues = [] if index is None else list(islice(table.clues_for(view["card"][index]), 3))
     if not clues:
         return None
-    text = _suggestion(view["card"][index], clues)
+    # The whisper changes when the person chooses, which is how the bot knows when they did.
+    word = view["card"][index]
+    text = _suggestion(word, clues[:1]) + _MORE if view["choice"] is None else _suggestion(word, clues)
     if not whispers:
         return bot.says(bot.after(view["since"], bot.level.choose_ms), "whisper", text)
     if whispers[-1]["text"] != text:
@@ -36,8 +39,8 @@ def plan(view: View, bot: Bot) -> Plan | None:
 
 
 def _suggestion(word: str, clues: list[Clue]) -> str:
-    text = word + _ARROW + ", ".join(clue.text for clue in clues)
-    if len(text) <= MAX_TEXT:
+    text = " ".join(word.split()) + _ARROW + ", ".join(clue.text for clue in clues)
+    if len(text) < MAX_TEXT:
         return text
     return _suggestion(word, clues[:-1]) if len(clues) > 1 else clues[0].text
 
@@ -48,14 +51,17 @@ def _add_clue(bot: Bot, table: Table, word: str) -> Plan | None:
     mine = [line for line in table.clues if line["seat"] == bot.seat]
     if clue is None or len(mine) >= MAX_CLUES:
         return None
-    since = (mine[-1] if mine else table.clues[0])["at"]
+    opened = [line for line in table.clues if initial(line["text"]) == clue.letter]
+    since = max(line["at"] for line in (table.clues[0], *opened[:1], *mine))
     return bot.says(bot.after(since, bot.level.clue_ms + PEOPLE_MS * bool(mine)), "clue", clue.text)
 
 
 def _suggest_letter(bot: Bot, table: Table, word: str, whispers: list[View]) -> Plan | None:
     """The clues that would cost a fresh letter, unless it has whispered the best of them."""
     clues = list(islice((clue for clue in table.clues_for(word) if clue.letter not in table.used), 3))
-    heard = {text for line in whispers for text in line["text"].rpartition(_ARROW)[2].split(", ")}
+    heard = {
+        text for line in whispers for text in line["text"].rpartition(_ARROW)[2].rstrip(_MORE).split(", ")
+    }
     if not clues or clues[0].text in heard:
         return None
     since = max(line["at"] for line in (table.clues[0], *whispers))

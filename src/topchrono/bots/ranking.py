@@ -9,12 +9,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from heapq import nlargest
+from itertools import islice
 from math import log1p
 from typing import NamedTuple
 
 from topchrono.bots.network import network
 from topchrono.bots.parts import WHOLE
 from topchrono.games.chrono_mots.typed import MAX_TEXT
+from topchrono.words.referee import referee
 
 # Links of links: how many are followed at each step, and what they count for.
 FIRST_HOP = 20
@@ -29,6 +31,7 @@ NO_CLOSE = -0.5
 # These bound the work on one card.
 LATEST_CLUES = 10
 LATEST_ALMOSTS = 3
+MOST_ALIKE = 12
 SHORTLIST = 48
 
 
@@ -46,14 +49,14 @@ def evidence(lang: str, clue: str, part: int) -> "tuple[array[int], array[float]
     net = network(lang)
     direct: defaultdict[int, float] = defaultdict(float)
     for start, share in net.vocabulary.readings(clue[:MAX_TEXT]).items():
-        for other, strength, lot in net.links[start]:
+        for other, strength, lot in net.links(start):
             if lot & part:
                 direct[other] += share * strength
     pull, mass = direct.copy(), sum(direct.values())
     # A word that goes with everything says little, as a clue or as a step on the way.
     for middle in nlargest(FIRST_HOP, direct, key=direct.__getitem__):
         share = INDIRECT * direct[middle] / (net.weight[middle] * mass) ** 0.5
-        for other, strength, lot in net.links[middle][:SECOND_HOP]:
+        for other, strength, lot in islice(net.links(middle), SECOND_HOP):
             if lot & part:
                 pull[other] += share * strength
     gain = GAIN / (1 + mass) ** 0.5
@@ -71,11 +74,12 @@ def _alike(lang: str, guess: str) -> list[int]:
         found.update(
             node for node in net.prior if words.keys[node].startswith(key) or words.keys[node].endswith(key)
         )
-    return sorted(found & net.prior.keys())
+    likeliest = nlargest(MOST_ALIKE, sorted(found & net.prior.keys()), key=net.weight.__getitem__)
+    return [node for node in likeliest if referee(lang).match(words.words[node], guess) == "almost"]
 
 
 @lru_cache(maxsize=256)
-def _shortlist(lang: str, heard: Heard, part: int) -> list[int]:
+def shortlist(lang: str, heard: Heard, part: int) -> list[int]:
     net = network(lang)
     words, prior = net.vocabulary, net.prior
     scores: dict[int, float] = {}
@@ -105,7 +109,7 @@ def best_guesses(
     words = network(lang).vocabulary
     taken = {node for text in tried for node in words.same(text)}
     best: list[str] = []
-    for node in _shortlist(lang, heard, part):
+    for node in shortlist(lang, heard, part):
         if len(best) == count:
             break
         if node not in taken:

@@ -13,7 +13,8 @@ LIMITS: tuple[time_no_time.Limit, ...] = (*range(1, 10), "all")
 
 
 def chrono_mots_setups(lang: str) -> list[chrono_mots.Setup]:
-    return [chrono_mots.Setup(lang, LEVELS["medium"], seconds) for seconds in HOURGLASSES]
+    """Two medium bots score about 30 with the usual hourglass, so they stand for a fair table."""
+    return [chrono_mots.Setup(lang, LEVELS["medium"], seconds, players=2) for seconds in HOURGLASSES]
 
 
 def time_no_time_setups() -> list[time_no_time.Setup]:

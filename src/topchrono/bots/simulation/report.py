@@ -13,12 +13,11 @@ from rich.table import Table
 from rich.text import Text
 
 from topchrono import content
-from topchrono.bots.levels import LEVELS
 from topchrono.bots.simulation import chrono_mots, time_no_time
 from topchrono.games.chrono_mots.state import WINNING_SCORE
 
 MOST_HISTOGRAMS = 4
-MOST_BARS = 12
+MOST_BARS = 17
 BAR_WIDTH = 40
 
 
@@ -35,7 +34,7 @@ class Report:
         highest = max(result.score for results in runs.values() for result in results)
         for setup, results in runs.items():
             scores = [result.score for result in results]
-            name = self._say(next(n for n, known in LEVELS.items() if known.guess_ms == setup.level.guess_ms))
+            name = self._say(setup.level.name)
             thrift = self._percent(setup.level.thrift)
             won = self._percent(fmean(score >= WINNING_SCORE for score in scores))
             rounds, minutes = (self._mean(column) for column in list(zip(*results, strict=True))[1:])
@@ -46,7 +45,7 @@ class Report:
                     "scores", level=name, players=setup.players, seconds=setup.seconds, thrift=thrift
                 )
                 yield self._histogram(scores, highest)
-        yield table
+        yield from (Text(), table, Text())
         shares = ", ".join(dict.fromkeys(self._percent(setup.level.share) for setup in runs))
         yield Text(self._say("note-parts", shares=shares, between=chrono_mots.BETWEEN_ROUNDS_MS // 1000))
 
@@ -71,7 +70,7 @@ class Report:
                 yield self._histogram(minutes, max(minutes))
                 yield self._title("losses")
                 yield self._bars({str(seat): share for seat, share in enumerate(shares, 1)})
-        yield table
+        yield from (Text(), table, Text())
         low, high = (ms // 1000 for ms in time_no_time.FORFEIT_MS)
         yield Text(self._say("note-pace", low=low, high=high, between=time_no_time.BETWEEN_ROUNDS_MS // 1000))
 
@@ -82,7 +81,7 @@ class Report:
         return Text("\n" + self._say(key, **values), style="bold")
 
     def _table(self, *columns: str) -> Table:
-        table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+        table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
         for column in columns:
             table.add_column(self._say(f"column-{column}"), justify="right")
         return table

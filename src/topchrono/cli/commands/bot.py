@@ -23,6 +23,6 @@ def guess(lang: Lang) -> None:
 @bot.command()
 def clue(lang: Lang) -> None:
     """For each line of a word, a tab and letters (CDMP), print up to three clues, best first."""
-    from topchrono.bots.hints import could_have_said
+    from topchrono.bots.clues import best_three
 
-    answer_lines(lambda fields: could_have_said(lang, fields[0], "".join(fields[1:2])))
+    answer_lines(lambda fields: best_three(lang, fields[0], "".join(fields[1:2])))
