@@ -125,3 +125,8 @@ def test_a_title_without_its_instruction_is_pointed_out():
 
 def test_numbered_titles_are_no_header():
     assert forfeits("Dare 1: Sing\nDare 2: Dance")[0] == Entry("Sing", "Dare 1")
+
+
+def test_a_csv_whose_titles_are_mostly_empty_is_still_a_table():
+    entries = forfeits(saved([ROWS[0], ["", "Sing a song."], ["", "Take a deep bow."]]))
+    assert entries == [Entry(TEXTS[0], "Frog"), Entry("Sing a song."), Entry("Take a deep bow.")]

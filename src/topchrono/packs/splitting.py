@@ -175,7 +175,8 @@ def _for_forfeits(sample: str, filename: str) -> tuple[str, bool]:
         quoted = re.search(rf'(?m)^"[^"\n]*" ?[{separator}] ?"|[{separator}]"[^\n]*"[{separator}]*$', sample)
         if separator == "\t" and split and not any(row[0].count('"') % 2 for row in split):
             return separator, True
-        if nearly_all and quoted:
+        everywhere = all(separator in line for line in sample.splitlines() if line)  # empty cells count
+        if quoted and (nearly_all or everywhere):
             return separator, True
         if nearly_all and separator == ",":
             if tight and (len(split) > 1 or filename.lower().endswith(".csv")):
