@@ -92,7 +92,7 @@ def server(name: str, variable: str, debian: tuple[str, ...], homebrew: str) -> 
 
 
 def _playwright_s_chromium() -> str | None:
-    code = "from playwright.sync_api import sync_playwright as s\nwith s() as p: print(p.chromium.executable_path)"
+    code = "import playwright.sync_api as s\nwith s.sync_playwright() as p: print(p.chromium.executable_path)"
     return _working(_output(PYTHON, "-c", code).partition("\n")[0])
 
 

@@ -24,6 +24,8 @@ PROJECT = ROOT / "pyproject.toml"
 # What the last complete set-up was made from. It is empty until the first one is complete.
 STAMP = VENV / "topchrono-setup.json"
 OFFLINE = re.compile("connection broken|ConnectionError|ProxyError|timed out|Network is unreachable", re.I)
+# In the environment, so that the pip that pip starts gets them too: offline, its retries take minutes.
+PIP_DEFAULTS = {"PIP_RETRIES": "2", "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
 
 
 def known_extras() -> list[str]:
@@ -54,7 +56,12 @@ def _is_ready(extras: set[str]) -> bool:
 def _run(*command: str | Path) -> str | None:
     """None if all went well, or else what the command printed."""
     done = subprocess.run(
-        command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        command,
+        cwd=ROOT,
+        env=PIP_DEFAULTS | dict(os.environ),
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
     )
     return done.stdout.decode(errors="replace") if done.returncode else None
 
@@ -88,7 +95,7 @@ def _install(extras: set[str]) -> None:
     if not _is_sound():
         _create()
     recipe, target = _recipe(), f".[{','.join(sorted(extras))}]" if extras else "."
-    pip = ("-m", "pip", "install", "--disable-pip-version-check", "--no-input", "--prefer-binary")
+    pip = ("-m", "pip", "install", "--no-input", "--prefer-binary")
     if (output := _run(PYTHON, *pip, "--editable", target)) is not None:
         if OFFLINE.search(output):
             raise stop("no-network")
