@@ -34,7 +34,7 @@ class InRedis:
 
     def age(self, seconds):
         client = self.server.client
-        for key in client.keys():
+        for key in list(client.scan_iter()):
             if client.ttl(key) >= 0:
                 client.expire(key, client.ttl(key) - seconds)
 

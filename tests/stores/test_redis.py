@@ -166,7 +166,7 @@ async def test_a_newer_format_is_refused_and_left_alone(join, redis):
     redis.client.set("topchrono:format", 2)
     with pytest.raises(UserError, match=r"cli\.data-newer"):
         await join()
-    assert {key: redis.client.get(key) for key in redis.client.keys()} == {b"topchrono:format": b"2"}
+    assert {key: redis.client.get(key) for key in redis.client.scan_iter()} == {b"topchrono:format": b"2"}
 
 
 @pytest.mark.parametrize(

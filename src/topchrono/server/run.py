@@ -42,7 +42,7 @@ def _allow_many_sockets() -> None:
 
 
 class Server(uvicorn.Server):
-    def __init__(self, site: Site, ready: Callable[[], None]) -> None:
+    def __init__(self, site: Site, ready: Callable[[], None], awake: Awake | None = None) -> None:
         config = uvicorn.Config(
             new_app(site),
             ws=cast(Any, partial(Socket, site.hub, site.peers)),
@@ -57,7 +57,7 @@ class Server(uvicorn.Server):
         super().__init__(config)
         self._hub = site.hub
         self._ready = ready
-        self._awake = Awake()
+        self._awake = awake or Awake()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await self._hub.start()
@@ -65,7 +65,7 @@ class Server(uvicorn.Server):
         self._ready()
 
     async def on_tick(self, counter: int) -> bool:
-        if counter % 50 == 0:
+        if counter % 10 == 0:  # each second
             self._awake.set(self._hub.is_playing)
         return await super().on_tick(counter)
 

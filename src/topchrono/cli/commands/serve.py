@@ -42,10 +42,10 @@ def _listen(host: str, port: int | None) -> socket.socket:
 def _public_url(url: str) -> str:
     try:
         parts = urlsplit(url)
-        valid = parts.scheme in ("http", "https") and parts.hostname and not (parts.query or parts.fragment)
+        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
         valid = False
-    if url and not valid:
+    if url and (not valid or any(mark in url for mark in "?# ")):
         raise UserError("cli.bad-public-url", url=url)
     return url and url.rstrip("/") + "/"
 

@@ -11,11 +11,13 @@ from starlette.routing import Route
 
 from topchrono.server import http
 from topchrono.server.hub import Hub
+from topchrono.stores.protocol import StoreError
 
 
 class _OfTheHub(Collector):
-    def __init__(self, hub: Hub) -> None:
+    def __init__(self, hub: Hub, store_up: bool) -> None:
         self._hub = hub
+        self._store_up = store_up
 
     def collect(self) -> Iterator[Metric]:
         rooms = self._hub.rooms.values()
@@ -23,12 +25,21 @@ class _OfTheHub(Collector):
         devices = sum(len(live.audience.listeners) for live in rooms)
         yield GaugeMetricFamily("topchrono_devices", "Devices on this process", devices)
         yield CounterMetricFamily("topchrono_moves", "Devices' moves stored", self._hub.moves)
+        yield GaugeMetricFamily("topchrono_store_up", "Whether the store can be written to", self._store_up)
+
+
+async def _is_up(hub: Hub) -> bool:
+    try:
+        await hub.store.check()
+    except StoreError:
+        return False
+    return True
 
 
 async def metrics(request: Request) -> Response:
-    registry = CollectorRegistry()
+    hub, registry = http.site(request).hub, CollectorRegistry()
     ProcessCollector(registry=registry)
-    registry.register(_OfTheHub(http.site(request).hub))
+    registry.register(_OfTheHub(hub, await _is_up(hub)))
     return Response(generate_latest(registry), media_type=CONTENT_TYPE_LATEST)
 
 
