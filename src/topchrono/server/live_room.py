@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from msgspec.structs import replace
 
-from topchrono.games.protocol import Illegal
+from topchrono.games.protocol import Illegal, require
 from topchrono.rooms import codes, devices, door, format, moves, presence
 from topchrono.rooms.model import Room
 from topchrono.rooms.request import Request
@@ -201,31 +201,41 @@ class LiveRoom:
             await self._catch_up()
 
     async def _move(self, listener: Listener, message: messages.Move) -> None:
+        # Asked first, since a move that is stored must be told so even while the disk is full.
+        if not door.is_repeat(self._copy.room, listener.device, message.id):
+            await self._store_move(listener, message)
+        listener.replies.append(b'{"type":"done","id":%d}' % message.id)
+
+    async def _store_move(self, listener: Listener, message: messages.Move) -> None:
         hub, copy = self.hub, self._copy
         if copy.room.match and copy.room.match.typed and (loading := hub.words.loading(copy.room)):
             await asyncio.wait([loading])
+        asked = copy.room
         now = await self._catch_up()
         room, device = copy.room, listener.device
-        if self.audience.listeners.get(device) is not listener:
-            return  # its device has a newer socket, and sends it again there
-        if not door.is_repeat(room, device, message.id):
-            move = door.read_move(room, message.move, message.about)
-            request = Request(device, now, hub.rng)
-            if isinstance(move, moves.Deal | moves.UsePack):
-                door.check_sender(room.party, move, device)
-                request = Request(device, now, hub.rng, *await supplies.fetch(hub.store, room, move))
-            await copy.commit(door.apply(room, message.id, move, request), now)
-            hub.moves += 1
-        listener.replies.append(b'{"type":"done","id":%d}' % message.id)
+        # Its device may have a newer socket by now, and sends the move again there.
+        require(self.audience.listeners.get(device) is listener, "replaced")
+        if room is not asked and door.is_repeat(room, device, message.id):
+            return
+        move = door.read_move(room, message.move, message.about)
+        request = Request(device, now, hub.rng)
+        if isinstance(move, moves.Deal | moves.UsePack):
+            door.check_sender(room.party, move, device)
+            request = Request(device, now, hub.rng, *await supplies.fetch(hub.store, room, move))
+        await copy.commit(door.apply(room, message.id, move, request), now)
+        hub.moves += 1
 
     # Catching up
 
     async def _refresh(self) -> None:
         copy = self._copy
-        before = copy.room.party if copy.version else None
+        version, before = copy.version, copy.room.party if copy.version else None
         if not await copy.refresh():
             return
         self._unsettled = True
+        if copy.version <= version:  # the store went back in time: nothing that was sent or planned holds
+            listeners, self.audience, self._bots = self.audience.listeners, Audience(), BotTurns()
+            self.audience.listeners = listeners
         if before and before is not copy.room.party:
             # An expired room's code may have gone to a new one, whose devices have the same numbers.
             keys = {device.id: device.key for device in copy.room.party.devices}

@@ -40,7 +40,7 @@ class RoomCopy:
             self.stale = True
             raise
         self._refused = False
-        if room.version == self.version:
+        if room.version == self.version and room == self.room:  # a restored store may use a number again
             return False
         if self.version and room.party == self.room.party:
             room = replace(room, party=self.room.party)  # the same object means that nobody need be told

@@ -1,0 +1,1 @@
+from tests.support.fixtures import pair, server, world  # noqa: F401

@@ -1,0 +1,174 @@
+import itertools
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import unquote
+from urllib.request import ProxyHandler, Request, build_opener
+
+import pytest
+
+from tests.support.client import Client
+from topchrono.server import limits
+
+ENTRIES = [["pêche", ""], ["=1+1", ""], ["<b>chat</b>", ""]]
+_numbers = itertools.count(1)
+
+
+class Browser:
+    def __init__(self, server):
+        number = next(_numbers)
+        self.server, self.key = server, f"a key of twenty characters {number}"
+        self.headers = {"authorization": f"Bearer {self.key}", "x-forwarded-for": f"192.0.2.{number}"}
+
+    def ask(self, method, path, body=None):
+        return self.server.ask(f"api/{path}", body, method=method, headers=self.headers)
+
+    def save(self, name="Ours", **more):
+        status, label = self.ask("POST", "packs", {"name": name, "kind": "words", "entries": ENTRIES} | more)
+        assert status == 201, label
+        return label["id"]
+
+    def download(self, path):
+        request = Request(f"{self.server.url}api/{path}", headers=self.headers)
+        with build_opener(ProxyHandler({})).open(request, timeout=60) as response:
+            return response.headers, response.read()
+
+
+@pytest.fixture
+def ana(server):
+    return Browser(server)
+
+
+@pytest.fixture
+def ben(server):
+    return Browser(server)
+
+
+def test_a_pack_is_saved_changed_played_and_deleted(server, ana):
+    pack = ana.save()
+    assert ana.ask("GET", f"packs/{pack}")[1]["entries"] == ENTRIES
+    ana.ask("PUT", f"packs/{pack}", {"name": "New", "kind": "words", "entries": [["a"], ["b"], ["A"]]})
+    label = {"id": pack, "name": "New", "kind": "words", "count": 2, "hidden": False, "share": ""}
+    assert ana.ask("GET", "packs") == (200, {"packs": [label]})
+    with Client.create(server) as host:
+        assert host.play("use-pack", pack=pack, key=ana.key)["room"]["packs"]["words"]["count"] == 2
+    assert ana.ask("DELETE", f"packs/{pack}") == (200, {})
+    assert ana.ask("GET", "packs") == (200, {"packs": []})
+
+
+def test_a_pack_is_closed_to_every_other_key(server, ana, ben):
+    pack = ana.save()
+    draft = {"name": "Mine", "kind": "words", "entries": [["x"]]}
+    tries = [
+        ("GET", f"packs/{pack}", None),
+        ("PUT", f"packs/{pack}", draft),
+        ("DELETE", f"packs/{pack}", None),
+        ("GET", f"packs/{pack}/file", None),
+        ("POST", f"packs/{pack}/link", {}),
+        ("POST", "print", {"game": "chrono-mots", "lang": "en", "pack": pack}),
+        *[
+            ("POST", f"links/{verb}", {"link": pack + end})
+            for verb in ("preview", "copy")
+            for end in ("", ".")
+        ],
+    ]
+    assert {ben.ask(*one)[1]["error"] for one in tries} == {"pack-gone"}
+    assert ben.ask("GET", "packs") == (200, {"packs": []})
+    assert server.ask("api/packs", headers={"authorization": "Bearer short"})[0] == 401
+    assert ana.ask("GET", f"packs/{pack}")[1]["entries"] == ENTRIES
+
+
+def test_a_link_gives_a_copy_and_no_key_until_it_is_withdrawn(ana, ben):
+    pack = ana.save()
+    link = ana.ask("POST", f"packs/{pack}/link", {})[1]["share"]
+    assert ana.key not in link
+    assert (
+        ana.ask("PUT", f"packs/{pack}", {"name": "Ours", "kind": "words", "entries": ENTRIES})[1]["share"]
+        == link
+    )
+    assert ben.ask("POST", "links/preview", {"link": link})[1] == {
+        "name": "Ours",
+        "kind": "words",
+        "count": 3,
+    }
+    copy = ben.ask("POST", "links/copy", {"link": link})[1]
+    assert (copy["id"] != pack, copy["share"]) == (True, "")
+    ana.ask("DELETE", f"packs/{pack}/link")
+    assert ben.ask("POST", "links/copy", {"link": link})[0] == 404
+    ana.ask("DELETE", f"packs/{pack}")
+    assert ben.ask("GET", f"packs/{copy['id']}")[1]["entries"] == ENTRIES
+
+
+@pytest.mark.parametrize(
+    ("draft", "code"),
+    [
+        ({"name": " "}, "pack-unnamed"),
+        ({"name": "x" * 61}, "text-too-long"),
+        ({"entries": [[" "]]}, "pack-empty"),
+        ({"entries": [["x" * 61]]}, "lists.long-word"),
+        ({"entries": [[f"w{n}"] for n in range(20_001)]}, "lists.too-many"),
+        ({"kind": "songs"}, "bad-message"),
+    ],
+)
+def test_a_bad_draft_is_refused_and_the_pack_stays_as_it_was(ana, draft, code):
+    pack = ana.save()
+    answer = ana.ask("PUT", f"packs/{pack}", {"name": "Ours", "kind": "words", "entries": ENTRIES} | draft)[1]
+    assert answer["error"] == code
+    assert ana.ask("GET", f"packs/{pack}")[1]["entries"] == ENTRIES
+
+
+def test_a_key_and_an_address_have_their_share_of_packs(server, ana):
+    link = {"link": ana.ask("POST", f"packs/{ana.save()}/link", {})[1]["share"]}
+
+    def fill():
+        browser = Browser(server)
+        browser.headers["x-forwarded-for"] = "198.51.100.1"
+        answers = (browser.ask("POST", "links/copy", link)[1] for _ in range(2 * limits.PACKS_PER_OWNER))
+        return next((count, answer["error"]) for count, answer in enumerate(answers) if "error" in answer)
+
+    full = limits.NEW_PACKS_PER_HOUR // limits.PACKS_PER_OWNER
+    assert [fill() for _ in range(full)] == [(limits.PACKS_PER_OWNER, "too-many-packs")] * full
+    assert fill()[1] == "too-fast"
+
+
+def test_a_packs_name_stays_text_in_the_header_of_its_file(ana):
+    headers, data = ana.download("packs/{}/file".format(ana.save('Été "1";\r\nX-Bad: ../🦊')))
+    kind, plain, full = headers["content-disposition"].split("; ")
+    assert (kind, plain, headers["x-bad"]) == ("attachment", 'filename="_t_1_X-Bad_.._.txt"', None)
+    assert unquote(full) == "filename*=UTF-8''Été \"1\"; X-Bad: ../🦊.txt"
+    assert "pêche" in data.decode()
+
+
+@pytest.mark.parametrize("extension", ["txt", "csv", "xlsx", "json"])
+def test_an_exported_pack_reads_back_the_same(ana, extension):
+    _, data = ana.download(f"packs/{ana.save()}/file?format={extension}")
+    status, reading = ana.ask("POST", f"lists?filename=ours.{extension}", data)
+    assert (status, reading["entries"]) == (200, ENTRIES)
+
+
+def test_ones_own_pack_can_be_printed(ana):
+    status, pdf = ana.ask("POST", "print", {"game": "chrono-mots", "lang": "fr", "pack": ana.save()})
+    assert (status, pdf[:5]) == (200, b"%PDF-")
+    assert ana.ask("POST", "print", {"game": "chess", "lang": "fr"})[1]["error"] == "bad-option"
+
+
+def test_a_game_goes_on_while_a_big_list_is_read(server, ana):
+    """A server that read it in its own loop would answer nothing between the upload and the reading."""
+    big = "\n".join(f"Do the thing number {n}, {'and again ' * 15}" for n in range(20_000)).encode()
+    with Client.create(server) as host, ThreadPoolExecutor() as pool:
+        reading = pool.submit(ana.ask, "POST", "lists?kind=forfeits", big)
+        answered = 0
+        while not reading.done() and answered < 100:
+            answered += host.answer(host.post("set", blanks_only=bool(answered % 2)))["type"] == "done"
+        assert len(reading.result()[1]["entries"]) == 20_000
+    assert answered >= 20
+
+
+def test_only_a_rooms_devices_learn_how_many_of_its_words_the_bots_lack(server):
+    with Client.create(server, lang="en") as host:
+        for word in ("Zorblax", "cat"):
+            host.play("write", kind="word", text=word)
+        path = f"api/rooms/{host.code}/unknown-words"
+        assert server.ask(path)[0] == 401
+        assert server.ask(path, headers={"authorization": f"Bearer {host.token}"})[1] == {
+            "unknown": 1,
+            "words": 2,
+        }

@@ -1,0 +1,79 @@
+"""Every byte sent to every device, over whole games."""
+
+import random
+from dataclasses import replace
+
+import msgspec
+import pytest
+
+from tests.support.play import KEY, shelve
+from tests.support.secrets import leaks
+from tests.support.simulation.players import is_up, marked, next_move
+from topchrono.rooms import views
+
+
+def whole_game(world, game, typed):
+    """Four phones and a table screen. The words are made up, so that no match can be chance."""
+    rng = random.Random(1)
+    shelve(world, "ours", "words", [marked("word", rng) for _ in range(720)])
+    phones = world.table(game, players=4, typed=typed, blend="alone")
+    host = phones[0]
+    phones.append(world.join(host.code))
+    host.play("use-pack", pack="ours", key=KEY)
+    host.play("offer-seat", seat=2)
+    for phone in phones[:4]:
+        phone.play("write", kind="word", text=marked("secret", rng))
+    host.play("deal")
+    while host.match["phase"] != "over":
+        phone = rng.choice([p for p in phones if is_up(p.view) or rng.random() < 0.3] or phones)
+        move = next_move(phone.view, rng)
+        if move["type"] not in ("sit", "leave", "give-seat", "make-host"):
+            phone.move(move.pop("type"), **move)
+        if rng.random() < 0.02:
+            phone.connect()
+        world.wait(rng.randrange(2500))
+    return phones
+
+
+def with_their_rooms(phone):
+    """Each message, with the stored room that it was sent about."""
+    room = phone.world.disk.room(phone.code, 1)
+    for raw in phone.raw:
+        message = msgspec.json.decode(raw)
+        room = phone.world.disk.room(phone.code, message["v"]) if "v" in message else room
+        yield room, raw, message
+
+
+@pytest.mark.parametrize(
+    ("game", "typed"), [("chrono-mots", False), ("chrono-mots", True), ("time-no-time", False)]
+)
+def test_no_device_is_sent_a_secret(world, game, typed):
+    phones = whole_game(world, game, typed)
+    for phone in phones:
+        others = [KEY, *(other.token for other in phones if other is not phone)]
+        assert len(phone.raw) > 50
+        for room, raw, _ in with_their_rooms(phone):
+            assert leaks(room, phone.device, raw, others) == []
+    to_players, to_screen = b"".join(phones[1].raw), b"".join(phones[-1].raw)
+    assert (b'"card":["' in to_players, b'"kind":"whisper"' in to_players) == (game == "chrono-mots", typed)
+    assert b'"card":["' not in to_screen
+    assert b"whisper" not in to_screen
+
+
+def test_no_pack_word_reaches_a_table_screen_before_its_rounds_summary(world):
+    for _, raw, message in with_their_rooms(whole_game(world, "chrono-mots", typed=True)[-1]):
+        assert b'"word' not in raw.replace(b'"words"', b"") or message["match"]["phase"] == "summary"
+
+
+def test_nothing_sent_in_a_round_depends_on_when_its_alarm_will_stop(world):
+    """Stronger than a search for the number: no encoding of it can be there either."""
+    phones = world.table("time-no-time")
+    phones[0].play("deal")
+    phones[0].play("start")
+    room = phones[0].stored
+    state = room.match.state
+    other = replace(
+        state, seed=1, alarm_at=state.alarm_at + 999, false_alarms_at=(), holder=state.holder[::-1]
+    )
+    twin = msgspec.structs.replace(room, match=msgspec.structs.replace(room.match, state=other))
+    assert (views.match_view(twin, "public"), twin.about) == (views.match_view(room, "public"), room.about)

@@ -1,0 +1,109 @@
+"""The short run of the simulation, and proof that it notices faults. `scripts/soak` is the long run."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from tests.support.kills import kill_under_play
+from tests.support.memory_store import MemoryStore
+from tests.support.simulation.run import simulate
+from topchrono.games import GAMES
+from topchrono.rooms import door, presence, views
+from topchrono.server.live_room import LiveRoom
+from topchrono.server.room_copy import RoomCopy
+
+FAULTS = ("drops", "dead sockets", "lost answers", "late sockets", "kills", "sleeps", "store failures")
+
+
+def test_whole_rooms_come_through_every_kind_of_fault():
+    tally = sum(map(simulate, range(60)), Counter())
+    assert all(tally[kind] >= 20 for kind in (*FAULTS, "repeats", "double taps", "crashes timed", "games"))
+
+
+def test_a_seed_always_gives_the_same_evening():
+    assert simulate(5) == simulate(5) != simulate(7)
+
+
+def repeats_count(patch):
+    patch.setattr(door, "is_repeat", lambda *args: False)
+
+
+def refused_moves_pass_for_stored(patch):
+    patch.setattr(door, "is_repeat", lambda room, device, number: number <= room.last_moves.get(device, 0))
+
+
+def late_taps_count(patch):
+    read = door.read_move
+    patch.setattr(door, "read_move", lambda room, move, about: read(room, move, room.about))
+
+
+def a_failed_write_is_acknowledged(patch):
+    store_move = LiveRoom._store_move
+
+    async def careless(self, listener, message):
+        if not self.hub.store.disk.fault:
+            await store_move(self, listener, message)
+
+    patch.setattr(LiveRoom, "_store_move", careless)
+
+
+def other_processes_are_not_heard(patch):
+    async def deaf(self, code):
+        pass
+
+    patch.setattr(MemoryStore, "watch", deaf)
+
+
+def a_crash_does_not_pause(patch):
+    patch.setattr(presence, "_is_stranded", lambda room: False)
+
+
+def guessers_see_the_card(patch):
+    patch.setitem(GAMES, "chrono-mots", replace(GAMES["chrono-mots"], role=lambda state, seats: "team"))
+
+
+def the_alarm_time_is_sent(patch):
+    view = views.match_view
+
+    def telling(room, role):
+        return room.match and view(room, role) | {"at_": getattr(room.match.state, "alarm_at", 0)}
+
+    patch.setattr(views, "match_view", telling)
+
+
+def the_copy_changes_before_the_store(patch):
+    commit = RoomCopy.commit
+
+    async def hopeful(self, room, now):
+        if self._store.disk.fault:
+            self.room = room
+        else:
+            await commit(self, room, now)
+
+    patch.setattr(RoomCopy, "commit", hopeful)
+
+
+@pytest.mark.parametrize(
+    ("sabotage", "complaint"),
+    [
+        (repeats_count, "counted twice|played again|called refused"),
+        (refused_moves_pass_for_stored, "was lost"),
+        (late_taps_count, "another card"),
+        (a_failed_write_is_acknowledged, "was lost"),
+        (the_copy_changes_before_the_store, "was lost|leaked"),
+        (other_processes_are_not_heard, "view differs|ghost"),
+        (a_crash_does_not_pause, "ran on through a crash"),
+        (guessers_see_the_card, "secret leaked"),
+        (the_alarm_time_is_sent, "secret leaked"),
+    ],
+)
+def test_the_simulation_notices_a_server_broken_on_purpose(monkeypatch, sabotage, complaint):
+    sabotage(monkeypatch)
+    with pytest.raises(AssertionError, match=complaint):
+        sum(map(simulate, range(60)), Counter())
+
+
+def test_a_real_server_killed_under_play_loses_no_acknowledged_move(tmp_path):
+    tally = kill_under_play(tmp_path, times=3)
+    assert tally["acknowledged"] > 0

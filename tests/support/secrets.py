@@ -1,0 +1,57 @@
+"""Looks for secrets in the bytes sent to a device. It reads the stored room, and none of the views' code."""
+
+import re
+from pathlib import Path
+
+# The protocol's own words, some of which are on cards too: table, card, round…
+_PROTOCOL = set(re.findall(r"[a-z]+", (Path(__file__).parents[2] / "docs/protocol.md").read_text("utf-8")))
+_PROTOCOL |= {"time", "letters", "cards", "level", "name", "doubt", "secret", "right"}
+_NUMBER = re.compile(r"[:,\[](-?\d{5,})")
+_SAID = re.compile(r'"kind":"(?:clue|guess)","text":"[^"]*"|"text":"[^"]*","doubt"')
+
+
+def _chrono_mots(room, seats, text):
+    state = room.match.state
+    on_team = state.phase == "playing" and not seats.isdisjoint(state.team)
+    hidden = {word for card in state.cards[state.drawn :] for word in card}
+    if state.phase == "playing" and not on_team:
+        hidden.update(word for attempt in state.attempts for word in attempt.words)
+    # What a player or a bot has said aloud is no leak, even when it happens to be on a card.
+    strings = set(_SAID.sub("", text).split('"')[1::2])
+    found = list(strings & hidden - _PROTOCOL)
+    if len(state.pile) > 4 and state.pile[:5] in text:
+        found.append("the order of the letters")
+    if not on_team:
+        said = (line for attempt in state.attempts for line in attempt.lines)
+        found += [line.text for line in said if line.kind == "whisper" and line.text in text]
+    return found
+
+
+def _time_no_time(room, seats, text):
+    state, origin = room.match.state, room.match.origin
+    times = {state.alarm_at, *state.false_alarms_at} if state.phase == "playing" else set()
+    # The time of the message and of a pause are public, and may fall on the same millisecond.
+    numbers = {int(n) for n in _NUMBER.findall(re.sub(r'"(now|at)":-?\d+', "", text))}
+    found = list(numbers & ({state.seed} | times | {origin + time for time in times if time}))
+    shown = {state.card, *state.options.left_out}
+    return found + list(set(text.split('"')[1::2]) & set(state.holder) - shown - _PROTOCOL)
+
+
+def leaks(room, device, raw, tokens=()):
+    """What `device` must not know of `room`, and is in `raw`. `tokens` are the other devices'."""
+    text, party = raw.decode(), room.party
+    forbidden = [*tokens, *(other.key for other in party.devices)]
+    forbidden += [ticket.secret for ticket in party.tickets if device != party.host]
+    seats = {seat.id for seat in party.seats if seat.device == device and not seat.leaving}
+    state = room.match and room.match.state
+    revealed = set()
+    if state and room.match.game_id == "chrono-mots":
+        may_see = state.phase == "summary" or not seats.isdisjoint(state.team)
+        revealed = {word for attempt in state.attempts for word in attempt.words if may_see}
+    forbidden += [word.text for word in party.words if word.device != device and word.text not in revealed]
+    found = [secret for secret in forbidden if secret and secret in text]
+    if state:
+        own = {word.text for word in party.words if word.device == device}
+        look = _chrono_mots if room.match.game_id == "chrono-mots" else _time_no_time
+        found += [secret for secret in look(room, seats, text) if secret not in own]
+    return found

@@ -1,0 +1,78 @@
+"""What a player might tap, going by what their device shows."""
+
+
+def marked(prefix, rng):
+    """A made-up word that occurs nowhere else."""
+    return prefix + "".join(rng.choices("bcdfghjklmnpvwxz", k=9))
+
+
+def _chrono_mots(view, rng):
+    match, mine = view["match"], view["you"]["seats"]
+    if match["phase"] == "ready":
+        on_team = set(mine) & set(match["team"])
+        return {"type": "start" if on_team or rng.random() < 0.85 else "skip"}
+    if match["phase"] == "summary":
+        mend = {"type": "mend-card", "card": 0, "found": rng.random() < 0.5}
+        return mend if rng.random() < 0.2 else {"type": "confirm"}
+    up = [letter for letter, face in zip(match["table"], match["faces"], strict=True) if face != "flipped"]
+    letter, seat = rng.choice(up), next((s for s in mine if s in match["team"]), mine[0] if mine else 0)
+    if "card" not in match:
+        guess = {"type": "guess", "seat": seat, "text": marked("guess", rng)}
+        return guess if match["typed"] and rng.random() < 0.8 else {"type": rng.choice(["skip", "found"])}
+    rare = [{"type": "pass", "letter": letter}, {"type": "undo"}]
+    if not match["typed"]:
+        return rng.choice(
+            [*rare, {"type": "slide", "letter": letter}, *[{"type": "found", "letter": letter}] * 3]
+        )
+    if match["choice"] is None:
+        return {"type": "choose", "word": rng.randrange(3)}
+    clue = {"type": "clue", "seat": seat, "text": marked(letter, rng), "insist": True}
+    whisper = {"type": "whisper", "seat": seat, "text": marked("whisper", rng)}
+    return rng.choice([*rare, clue, clue, whisper, {"type": "found"}, {"type": "found"}])
+
+
+def _time_no_time(view, rng):
+    match = view["match"]
+    if match["phase"] == "summary":
+        mend = {"type": "mend-caught", "seat": rng.choice([None, *match["seats"]])}
+        return mend if rng.random() < 0.2 else {"type": "confirm"}
+    return {"type": "start" if match["phase"] == "ready" else "done"}
+
+
+def _of_the_room(view, rng):
+    room = view["room"]
+    seat = rng.choice([seat["id"] for seat in room["seats"]] or [0])
+    device = rng.choice(room["present"] or [0])
+    return rng.choice(
+        [
+            {"type": "pause"},
+            {"type": "sit", "name": marked("N", rng)},
+            {"type": "leave", "seat": seat},
+            {"type": "give-seat", "seat": seat, "device": device},
+            {"type": "offer-seat", "seat": seat},
+            {"type": "make-host", "device": device},
+            {"type": "write", "kind": "word", "text": marked("secret", rng)},
+            *[{"type": "write", "kind": "blank", "text": marked("blank", rng)}] * 4,
+        ]
+    )
+
+
+def next_move(view, rng):
+    match = view["match"]
+    if rng.random() < 0.15:
+        return _of_the_room(view, rng)
+    if sum(not seat["leaving"] and not seat["bot"] for seat in view["room"]["seats"]) < 2:
+        return {"type": "sit", "name": marked("N", rng)}
+    if match is None or match["phase"] == "over":
+        return {"type": "deal"}
+    if "pause" in match:
+        return {"type": "resume"}
+    return (_chrono_mots if match["game"] == "chrono-mots" else _time_no_time)(view, rng)
+
+
+def is_up(view):
+    """Whether the game is waiting for this device in particular."""
+    match, mine = view["match"], view["you"]["seats"]
+    if match is None or match["phase"] == "over":
+        return view["room"]["host"] == view["you"]["device"]
+    return not set(mine).isdisjoint(match.get("team") or [match.get("turn")])
