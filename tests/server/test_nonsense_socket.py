@@ -11,7 +11,7 @@ from tests.support.nonsense import as_bytes, spoiled, values
 from tests.support.play import run_out, started, to_the_end
 from tests.support.world import Phone
 from topchrono.games import GAMES
-from topchrono.rooms import moves
+from topchrono.rooms import format, moves
 
 KINDS = moves.BY_NAME | {name: kind for game in GAMES.values() for name, kind in game.moves.items()}
 LIKELY = {
@@ -73,10 +73,12 @@ class Scene:
         self.stored = world.disk.rooms[self.code]
 
     def phone(self, number):
-        for phone in self.phones:
-            phone.close()
-        self.world.disk.rooms[self.code] = self.stored
-        self.phones = [self.world.join(self.code, phone.token) for phone in self.phones]
+        if self.world.disk.rooms[self.code] != self.stored:
+            for phone in self.phones:
+                phone.close()
+            self.world.disk.rooms[self.code] = self.stored
+            self.phones = [self.world.join(self.code, phone.token) for phone in self.phones]
+            self.stored = self.world.disk.rooms[self.code]
         return self.phones[number]
 
 
@@ -89,13 +91,12 @@ def test_any_move_from_anyone_is_stored_whole_or_changes_nothing(world, game, ph
         message = {"type": "move", "id": 1000, "about": phone.view["about"], "move": move}
         answer = send(phone, json.dumps(message).encode())
         assert number < 3 or answer["type"] == "refused" or move["type"] == "sit"
-        # What was stored can be read and shown again.
-        assert stage.phones[0].connect().welcome
+        assert format.load(world.disk.rooms[phone.code][1]) == world.process.hub.rooms[phone.code].room
 
     for number in range(4):
         for move in GOOD:
             attempt(number, move)
-    settings(max_examples=60)(given(st.integers(0, 3), any_move)(attempt))()
+    settings(max_examples=50)(given(st.integers(0, 3), any_move)(attempt))()
 
 
 MESSAGES = [

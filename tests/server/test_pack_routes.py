@@ -1,5 +1,8 @@
 import itertools
+import os
+import signal
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from urllib.parse import unquote
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -145,21 +148,44 @@ def test_an_exported_pack_reads_back_the_same(ana, extension):
 
 
 def test_ones_own_pack_can_be_printed(ana):
-    status, pdf = ana.ask("POST", "print", {"game": "chrono-mots", "lang": "fr", "pack": ana.save()})
+    status, pdf = ana.ask(
+        "POST", "print", {"game": "chrono-mots", "lang": "fr", "pack": ana.save(), "fill": True}
+    )
     assert (status, pdf[:5]) == (200, b"%PDF-")
     assert ana.ask("POST", "print", {"game": "chess", "lang": "fr"})[1]["error"] == "bad-option"
 
 
-def test_a_game_goes_on_while_a_big_list_is_read(server, ana):
-    """A server that read it in its own loop would answer nothing between the upload and the reading."""
-    big = "\n".join(f"Do the thing number {n}, {'and again ' * 15}" for n in range(20_000)).encode()
+def workers(server, ana):
+    """The processes that this server has started to read files."""
+    assert ana.ask("POST", "lists", b"cat")[0] == 200
+    tasks = Path(f"/proc/{server.process.pid}/task")
+    return [int(pid) for children in tasks.glob("*/children") for pid in children.read_text().split()]
+
+
+def test_a_game_goes_on_however_long_a_big_list_takes_to_read(server, ana):
+    big = "\n".join(f"Do thing number {number} {'again ' * 10}" for number in range(20_000)).encode()
+    held = workers(server, ana)
     with Client.create(server) as host, ThreadPoolExecutor() as pool:
-        reading = pool.submit(ana.ask, "POST", "lists?kind=forfeits", big)
-        answered = 0
-        while not reading.done() and answered < 100:
-            answered += host.answer(host.post("set", blanks_only=bool(answered % 2)))["type"] == "done"
+        try:
+            for pid in held:
+                os.kill(pid, signal.SIGSTOP)
+            reading = pool.submit(ana.ask, "POST", "lists?kind=forfeits", big)
+            for number in range(40):
+                host.play("set", blanks_only=bool(number % 2))
+            assert held
+            assert not reading.done()
+        finally:
+            for pid in held:
+                os.kill(pid, signal.SIGCONT)
         assert len(reading.result()[1]["entries"]) == 20_000
-    assert answered >= 20
+
+
+def test_a_reader_that_dies_costs_one_request_at_most(server, ana):
+    (pid,) = workers(server, ana)
+    os.kill(pid, signal.SIGKILL)
+    first, second = (ana.ask("POST", "lists", b"cat") for _ in range(2))
+    assert first[0] == 200 or first[1]["error"] == "too-slow"
+    assert second[0] == 200
 
 
 def test_only_a_rooms_devices_learn_how_many_of_its_words_the_bots_lack(server):

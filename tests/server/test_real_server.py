@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
@@ -17,6 +18,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from tests.support.client import Client, Ended
 from tests.support.server import Server
 from topchrono.server import limits
+from topchrono.server.config import ROOMS_PER_HOUR
 from topchrono.stores.sqlite import FILE
 
 
@@ -51,6 +53,17 @@ def test_another_sites_page_can_neither_open_a_socket_nor_post(server):
             Client(server, host.code, origin="http://other.example")
         Client(server, host.code, origin=server.url.rstrip("/")).close()
     assert server.ask("api/rooms", {}, headers={"origin": "http://other.example"})[0] == 403
+
+
+def test_the_page_may_run_only_the_servers_own_script_files(server):
+    with closing(HTTPConnection("127.0.0.1", server.port)) as line:
+        line.request("GET", "/", headers={"host": "x; script-src *"})
+        response = line.getresponse()
+        policy, page = response.headers["content-security-policy"], response.read().decode()
+    assert policy.startswith("default-src 'self';")
+    assert not re.search(r"unsafe|script-src|\*", policy)
+    assert not re.search(r"<script(?![^>]*\ssrc=)|<[^>]*\son[a-z]+=", page)
+    assert response.headers["x-content-type-options"] == "nosniff"
 
 
 def test_a_message_past_its_size_closes_that_socket_alone(server):
@@ -98,7 +111,7 @@ def test_a_body_that_hides_its_length_is_refused_as_it_comes(server):
 @pytest.mark.parametrize(
     ("path", "body", "allowed", "code"),
     [
-        ("api/rooms", {}, 1000, "too-many-rooms"),
+        ("api/rooms", {}, ROOMS_PER_HOUR, "too-many-rooms"),
         ("api/rooms/QQQQ", None, limits.WRONG_CODES_PER_MINUTE, "too-many-codes"),
         ("api/packs/none/file", None, limits.FILES_PER_MINUTE, "too-fast"),
         ("api/hints", {"lang": "en", "letters": "", "words": []}, limits.CHORES_PER_MINUTE, "too-fast"),

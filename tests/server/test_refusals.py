@@ -14,7 +14,7 @@ CALLS = {"Illegal": 0, "Lost": 0, "require": 1, "turn_away": 0, "spend": 2}
 
 def raised():
     codes = {"clue-refused", "clue-doubt", "damaged", "newer", "error", "no-route"}  # put together elsewhere
-    for path in SOURCE.rglob("*.py"):
+    for path in set(SOURCE.rglob("*.py")) - set(SOURCE.rglob("replay.py")):  # a replay shows no code
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(call, ast.Call):
                 name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)

@@ -15,7 +15,7 @@ from topchrono.rooms import views
 def whole_game(world, game, typed):
     """Four phones and a table screen. The words are made up, so that no match can be chance."""
     rng = random.Random(1)
-    shelve(world, "ours", "words", [marked("word", rng) for _ in range(720)])
+    shelve(world, "ours", "words", [marked("word", rng) for _ in range(716)])  # 240 cards, no repeat
     phones = world.table(game, players=4, typed=typed, blend="alone")
     host = phones[0]
     phones.append(world.join(host.code))

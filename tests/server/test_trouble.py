@@ -207,6 +207,17 @@ def test_a_bug_in_one_move_refuses_that_move_alone(monkeypatch, caplog):
     assert "ZeroDivisionError" in caplog.text
 
 
+def test_the_store_is_asked_to_expire_rooms_every_hour(world, monkeypatch):
+    asked = []
+
+    async def expire_rooms():
+        asked.append(world.timeline.now)
+
+    monkeypatch.setattr(world.process.store, "expire_rooms", expire_rooms)
+    world.wait(2 * 3_600_000)
+    assert len(asked) == 2
+
+
 def test_a_room_leaves_memory_with_its_last_socket_and_comes_back_whole(world):
     phones = world.table()
     world.disk.delay = lambda: 5
