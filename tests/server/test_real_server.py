@@ -14,6 +14,7 @@ from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.frames import Frame, Opcode
 
 from tests.support.client import Client, Ended
 from tests.support.server import Server
@@ -64,6 +65,15 @@ def test_the_page_may_run_only_the_servers_own_script_files(server):
     assert not re.search(r"unsafe|script-src|\*", policy)
     assert not re.search(r"<script(?![^>]*\ssrc=)|<[^>]*\son[a-z]+=", page)
     assert response.headers["x-content-type-options"] == "nosniff"
+
+
+def test_the_late_hello_of_a_socket_that_was_given_up_does_not_replace_the_next(server):
+    with Client.create(server) as host, Client(server, host.code, hello=False) as old:
+        hello = json.dumps({"type": "hello", "protocol": 1, "room": host.code, "token": host.token}).encode()
+        held_up = [Frame(Opcode.TEXT, hello), Frame(Opcode.CLOSE, b"")]
+        old.socket.socket.sendall(b"".join(frame.serialize(mask=True) for frame in held_up))
+        old.until_ended()
+        host.play("sit", name="Ana")
 
 
 def test_a_message_past_its_size_closes_that_socket_alone(server):

@@ -174,6 +174,9 @@ class LiveRoom:
         device = devices.recognise(copy.room.party, token)
         if device is None:
             raise Illegal("unknown-token")
+        if device in self.audience.listeners:
+            # A hello that the network held up comes with its own close, and must not replace a newer socket.
+            await asyncio.sleep(0)
         if not guest.open:
             return
         listener = Listener(device, guest)
