@@ -49,7 +49,7 @@ class Hub:
         self._former: dict[str, int] = {}  # this process's earlier identities, and their last pulses
         self._rebirth = asyncio.Lock()
         self._failure: StoreError | None = None  # of the last pulse
-        self._running: set[str] = set()  # other processes, as found since the last beat
+        self._running: set[str] = set()  # other processes, as found at the last beat or since
         self._lagging = False
         self._timer: Timer | None = None
         self._pulsing = self._stopped = False
@@ -143,19 +143,25 @@ class Hub:
                 await self._send_pulse(name, now)
                 self._former = dict([*self._former.items(), (self.id, self._pulsed)][-16:])
                 self.id, self._pulsed = name, now
+                self._running.clear()
                 for live in self.rooms.values():
                     live.poke(unsettled=True, stale=self.store.shared)
 
     async def gone_among(self, servers: set[str]) -> dict[str, int]:
         """Which of these processes are gone, and when each was last seen."""
-        gone = {}
-        for server in sorted(servers - self._running - {"", self.id}):
-            since = self._former[server] if server in self._former else await self.store.gone_since(server)
-            if since is None:
-                self._running.add(server)
-            else:
-                gone[server] = since
+        return await self._ask_after(servers - self._running)
+
+    async def _ask_after(self, servers: set[str]) -> dict[str, int]:
+        names = sorted(servers - {"", self.id})
+        if not names:
+            return {}
+        answers = await asyncio.gather(*map(self._gone_since, names))
+        gone = {name: since for name, since in zip(names, answers, strict=True) if since is not None}
+        self._running = self._running.union(names).difference(gone)
         return gone
+
+    async def _gone_since(self, server: str) -> int | None:
+        return self._former[server] if server in self._former else await self.store.gone_since(server)
 
     async def _send_pulse(self, name: str, now: int) -> None:
         try:
@@ -164,6 +170,7 @@ class Hub:
             if self._failure is None:
                 log.error("The store has failed: %s", error)
             self._failure = error
+            self._running.clear()
             raise
         if self._failure:
             log.warning("The store is back")
@@ -205,7 +212,9 @@ class Hub:
     async def _notice_the_dead(self) -> None:
         loaded = [live for live in self.rooms.values() if live.version]
         servers = [{device.server for device in live.room.party.devices} for live in loaded]
-        gone = await self.gone_among(set().union(*servers))
+        in_use = set().union(*servers)
+        self._running &= in_use
+        gone = await self._ask_after(in_use)
         for live, used in zip(loaded, servers, strict=True):
             if not used.isdisjoint(gone) and self.rooms.get(live.code) is live:
                 live.poke(unsettled=True)
@@ -213,7 +222,6 @@ class Hub:
     def _beat(self) -> None:
         now = self.clock.now()
         self._timer = self.clock.call_at(now + BEAT_MS, self._beat)
-        self._running.clear()
         if not self._pulsing:
             self.spawn(self._look_after_store())
         for line in list(self.strangers):
