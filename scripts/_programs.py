@@ -43,7 +43,7 @@ def _output(*command: str | Path) -> str:
 
 def _working(*places: str | Path | None) -> str | None:
     """The first that runs: on Ubuntu, `chromium-browser` may be a stub that asks for a snap."""
-    found = (shutil.which(place) for place in places if place)
+    found = (shutil.which(str(place)) for place in places if place)
     return next(
         (path for path in found if path and _output(path, "-v" if "nginx" in path else "--version")), None
     )
@@ -79,7 +79,7 @@ def _unpack(name: str, *packages: str) -> None:
 
 
 def server(name: str, variable: str, debian: tuple[str, ...], homebrew: str) -> None:
-    """Leaves the program's path in the environment variable that the tests read."""
+    """Puts its folder on PATH. `variable` is left to the user: nginx itself reads NGINX, and complains."""
     places = (os.environ.get(variable), name, TOOLS / "bin" / name, Path("/usr/sbin", name))
     if not _working(*places):
         if _has_apt():
@@ -88,7 +88,7 @@ def server(name: str, variable: str, debian: tuple[str, ...], homebrew: str) -> 
             _run("brew", "install", homebrew)
     if not (path := _working(*places)):
         raise stop("no-program", name=name, variable=variable)
-    os.environ[variable] = path
+    os.environ["PATH"] += os.pathsep + str(Path(path).parent)
 
 
 def _playwright_s_chromium() -> str | None:
