@@ -75,9 +75,7 @@ def weigh(lang: str) -> tuple[float, float]:
 def measure(lang: str, megabytes: float, seconds: float) -> bool:
     warm(lang)
     gc.freeze()
-    print(
-        f"{lang}: {len(network(lang).prior)} words to guess among, {megabytes:.0f} MB, loaded in {seconds:.2f} s"
-    )
+    print(f"{lang}: {len(network(lang).prior)} words to guess, {megabytes:.0f} MB, loaded in {seconds:.2f} s")
     held = megabytes < LIMIT_MB
     for cold in (False, True):
         referee(lang).forget()

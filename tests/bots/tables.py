@@ -46,7 +46,7 @@ class Round:
         self.play(seat, type=kind, seat=seat, text=text)
 
     def wait(self, ms):
-        """Let the bots play for that long, or until the card changes. Returns (time, seat, move) for each move."""
+        """The bots' moves, as (time, seat, move), for that long or until the card changes."""
         until, step, made = self.now + ms, self.state.step, []
         while self.state.step == step:
             plans = [(found.at, seat, found.move) for seat in self.bots if (found := self.plan(seat))]

@@ -74,6 +74,12 @@ def test_a_word_with_no_entry_borrows_the_entries_that_list_it():
     assert book.find("hot") is None
 
 
+def test_a_plural_gets_its_singulars_entry_rather_than_a_borrowed_one():
+    written = [Entry(word, ("waves",)) for word in ("sea", "surf", "radio", "beach")]
+    wave = Entry("wave", ("hello",))
+    assert Book([*written, wave], Grammar("en")).find("waves") == wave
+
+
 @each_language
 def test_hints_are_at_most_three_and_start_with_the_letters(lang):
     hints = [could_have_said(lang, word, "CEMP") for word in deck.words(lang)]

@@ -38,8 +38,10 @@ class Book:
             for rank, clue in enumerate(clues[:BORROW_RANK]):
                 listed[clue].append((rank, word))
         self._known = dict(self.entries)
+        written_keys = set(map(squash, self.entries))
         for word, sources in listed.items():
-            if len(sources) >= FEWEST_BORROWED:
+            plural = word.islower() and not written_keys.isdisjoint(self.singulars(squash(word)))
+            if len(sources) >= FEWEST_BORROWED and not plural:
                 self._known.setdefault(word.lower(), Entry(word, tuple(s for _, s in sorted(sources))))
         self._plain = {squash(word): entry for word, entry in reversed(self._known.items())}
         self._spelt = {clue for entry in self.entries.values() for clue in entry.clues}
