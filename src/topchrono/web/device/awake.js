@@ -16,7 +16,9 @@ function makeFilm() {
   video.tabIndex = -1;
   video.setAttribute("aria-hidden", "true");
   video.style.cssText = "position:fixed;left:0;bottom:0;width:1px;height:1px;opacity:.01;pointer-events:none";
-  video.addEventListener("timeupdate", () => video.currentTime > 2 && (video.currentTime = 0));
+  video.addEventListener("timeupdate", () => {
+    if (video.currentTime > 2) video.currentTime = 0;
+  });
   video.addEventListener("ended", sync);
   document.body.append(video);
   // As a blob, it needs no range requests, and rewinding it never touches the network.

@@ -6,8 +6,40 @@ import { brass, fader, note, playback, recording, strike, tone } from "./synth.j
 
 const STEP = 0.2;
 /** A tiptoeing tune under the tick-tock, in semitones above C5. */
-const TUNE = [-3, null, 0, null, 4, 3, 4, null, -3, null, 0, null, 3, 2, 0, null,
-  -3, null, 0, null, 4, 3, 4, 7, 5, null, 4, null, -1, null, -4, null];
+const TUNE = [
+  -3,
+  null,
+  0,
+  null,
+  4,
+  3,
+  4,
+  null,
+  -3,
+  null,
+  0,
+  null,
+  3,
+  2,
+  0,
+  null,
+  -3,
+  null,
+  0,
+  null,
+  4,
+  3,
+  4,
+  7,
+  5,
+  null,
+  4,
+  null,
+  -1,
+  null,
+  -4,
+  null,
+];
 /** Seconds for which a false alarm and the real one are the same sound. */
 const SUSPENSE = 0.6;
 /** Seconds for which a false alarm holds the ticking back. */
@@ -20,7 +52,8 @@ function clockwork(samples) {
     strike(samples, at, 0.09, wood, 1);
     strike(samples, at, 0.04, wood * 2.37, 0.5);
     if (pitch === null) return;
-    for (const overtone of [1, 2, 3]) strike(samples, at, 0.6 / overtone, note(pitch) * overtone, 0.55 / overtone);
+    for (const overtone of [1, 2, 3])
+      strike(samples, at, 0.6 / overtone, note(pitch) * overtone, 0.55 / overtone);
   });
 }
 
@@ -40,14 +73,21 @@ let ticking;
 let ringing;
 
 /** @type {Sound} */
-const ring = (out, at) => void playback(out, at, (ringing ??= recording(SUSPENSE + 0.4, hammer)));
+const ring = (out, at) => {
+  ringing ??= recording(SUSPENSE + 0.4, hammer);
+  playback(out, at, ringing);
+};
 
 /** How a false alarm owns up. @type {Record<string, Sound>} */
 export const JOKES = {
   cuckoo(out, at) {
-    [7, 3, 7, 3].forEach((pitch, i) =>
-      tone(out, at + i * 0.17 + (i > 1 ? 0.1 : 0), 0.17, [note(pitch)], { gain: 0.5, hold: 0.5, attack: 0.02 }),
-    );
+    [7, 3, 7, 3].forEach((pitch, i) => {
+      tone(out, at + i * 0.17 + (i > 1 ? 0.1 : 0), 0.17, [note(pitch)], {
+        gain: 0.5,
+        hold: 0.5,
+        attack: 0.02,
+      });
+    });
   },
   spring(out, at) {
     const wobble = Array.from({ length: 22 }, (_, i) => (420 + i * 18) * (1 + (i % 2 ? 0.5 : 0) * 0.88 ** i));
@@ -57,7 +97,8 @@ export const JOKES = {
     tone(out, at, 0.75, [1900, 1500, 950, 520, 560, 1300], { gain: 0.45, type: "sine", hold: 0.85 });
   },
   horn(out, at) {
-    for (const delay of [0.05, 0.35]) for (const hertz of [370, 466]) brass(out, at + delay, 0.24, [hertz * 0.9, hertz, hertz], 0.25);
+    for (const delay of [0.05, 0.35])
+      for (const hertz of [370, 466]) brass(out, at + delay, 0.24, [hertz * 0.9, hertz, hertz], 0.25);
   },
 };
 
@@ -68,7 +109,8 @@ export const JOKES = {
  */
 export function windUp(out, at) {
   const gate = fader(fader(out, 0.7), 1);
-  const loop = playback(gate, at, (ticking ??= recording(TUNE.length * STEP, clockwork)), true);
+  ticking ??= recording(TUNE.length * STEP, clockwork);
+  const loop = playback(gate, at, ticking, true);
   return {
     /** Falls silent from `when`, to the end or for `length` seconds. @type {(when: number, length?: number) => void} */
     hush(when, length) {

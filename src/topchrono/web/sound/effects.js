@@ -4,10 +4,13 @@ import { brass, mallet, note, swish, tone } from "./synth.js";
 
 /** @type {(out: AudioNode, at: number, step: number, pitches: number[], length?: number) => void} */
 const run = (out, at, step, pitches, length) =>
-  pitches.forEach((pitch, i) => mallet(out, at + i * step, note(pitch), length));
+  pitches.forEach((pitch, i) => {
+    mallet(out, at + i * step, note(pitch), length);
+  });
 
 /** @type {(hertz: number, depth: number) => number[]} */
-const vibrato = (hertz, depth) => Array.from({ length: 13 }, (_, i) => hertz * (1 + (i % 2 ? depth : -depth)));
+const vibrato = (hertz, depth) =>
+  Array.from({ length: 13 }, (_, i) => hertz * (1 + (i % 2 ? depth : -depth)));
 
 /** @type {Record<string, import("./synth.js").Sound>} */
 export const EFFECTS = {
@@ -40,7 +43,8 @@ export const EFFECTS = {
   },
   token(out, at) {
     [0, 0.13, 0.22, 0.28, 0.32, 0.345].forEach((delay, i) => {
-      for (const hertz of [990, 2350]) tone(out, at + delay, 0.1, [hertz], { gain: 0.35 * 0.78 ** i, type: "sine" });
+      for (const hertz of [990, 2350])
+        tone(out, at + delay, 0.1, [hertz], { gain: 0.35 * 0.78 ** i, type: "sine" });
     });
   },
   trap(out, at) {
@@ -59,13 +63,19 @@ export const EFFECTS = {
   almost: (out, at) => tone(out, at, 0.42, [660, 740, 660, 740, 700, 880], { hold: 0.7, gain: 0.35 }),
   clue: (out, at) => run(out, at, 0.07, [12, 19], 0.25),
   win(out, at) {
-    [-5, 0, 4, 7, 7, 4, 7].forEach((pitch, i) => brass(out, at + i * 0.125, 0.12, [note(pitch)], 0.35));
+    [-5, 0, 4, 7, 7, 4, 7].forEach((pitch, i) => {
+      brass(out, at + i * 0.125, 0.12, [note(pitch)], 0.35);
+    });
     for (const pitch of [0, 4, 7, 12]) brass(out, at + 0.9, 1.1, vibrato(note(pitch), 0.005), 0.16);
     swish(out, at + 0.8, 0.9, [5000, 7000], 0.25);
-    [12, 16, 19, 24, 19, 24].forEach((pitch, i) => mallet(out, at + 1 + i * 0.09, note(pitch), 0.4, 0.16));
+    [12, 16, 19, 24, 19, 24].forEach((pitch, i) => {
+      mallet(out, at + 1 + i * 0.09, note(pitch), 0.4, 0.16);
+    });
   },
   lose(out, at) {
-    [-5, -6, -7].forEach((pitch, i) => brass(out, at + i * 0.33, 0.31, [note(pitch), note(pitch - 0.4)], 0.35));
+    [-5, -6, -7].forEach((pitch, i) => {
+      brass(out, at + i * 0.33, 0.31, [note(pitch), note(pitch - 0.4)], 0.35);
+    });
     brass(out, at + 1, 1, vibrato(note(-8), 0.025), 0.35);
   },
   glass,

@@ -1,5 +1,5 @@
 // A pane breaks: a blow, a burst of cracks, then shards that ring and bounce on the floor.
-import { RATE, dice, playback, recording, strike } from "./synth.js";
+import { dice, playback, RATE, recording, strike } from "./synth.js";
 
 /** @param {Float32Array} samples */
 function shatter(samples) {
@@ -22,7 +22,8 @@ function shatter(samples) {
     const length = (0.08 + roll() * 0.25) * Math.sqrt(3000 / hertz);
     for (let gap = 0.07 + roll() * 0.13, bounce = 0; bounce < 3; bounce++) {
       crack(at, 0.006, gain * 1.5);
-      for (const mode of modes) if (mode < 15000) strike(samples, at, length, mode, gain * (0.3 + roll() * 0.7));
+      for (const mode of modes)
+        if (mode < 15000) strike(samples, at, length, mode, gain * (0.3 + roll() * 0.7));
       at += gap;
       gap *= 0.62;
       gain *= 0.45;
@@ -38,7 +39,7 @@ function shatter(samples) {
     shard(0.2 + late * 1.15, 2600 + roll() * 4600, (0.15 + roll() * 0.3) * (1 - late * 0.8));
   }
   // Rounding off the first peaks leaves room for the tinkling to be heard.
-  samples.forEach((sample, i) => (samples[i] = Math.tanh(sample * 0.8)));
+  samples.set(samples.map((sample) => Math.tanh(sample * 0.8)));
 }
 
 /** @type {AudioBuffer | undefined} */
@@ -46,5 +47,6 @@ let pane;
 
 /** @type {import("./synth.js").Sound} */
 export function glass(out, at) {
-  playback(out, at, (pane ??= recording(2.1, shatter)));
+  pane ??= recording(2.1, shatter);
+  playback(out, at, pane);
 }

@@ -14,7 +14,8 @@ function voiceFor(lang) {
   /** @param {string} tag */
   const base = (tag) => tag.toLowerCase().split(/[-_]/)[0];
   /** @param {SpeechSynthesisVoice} voice */
-  const merit = (voice) => 4 * +voice.localService + 2 * +voice.default + +(voice.lang === navigator.language);
+  const merit = (voice) =>
+    4 * +voice.localService + 2 * +voice.default + +(voice.lang === navigator.language);
   const voices = speechSynthesis.getVoices().filter((voice) => base(voice.lang) === base(lang));
   return voices.sort((a, b) => merit(b) - merit(a))[0];
 }
@@ -29,7 +30,8 @@ export function speak(text, lang) {
   current = undefined;
   speechSynthesis.cancel();
   if (!text || isMuted()) return duck(0);
-  const utterance = (current = new SpeechSynthesisUtterance(text));
+  const utterance = new SpeechSynthesisUtterance(text);
+  current = utterance;
   const voice = voiceFor(lang);
   if (voice) utterance.voice = voice;
   utterance.lang = voice?.lang.replace("_", "-") ?? lang;
@@ -41,5 +43,8 @@ export function speak(text, lang) {
 if (canSpeak()) {
   speechSynthesis.getVoices(); // Chrome loads its voices when first asked.
   // iOS speaks unprompted only once the page has spoken during a tap.
-  addEventListener("click", () => current || speechSynthesis.speak(new SpeechSynthesisUtterance("")), { once: true, capture: true });
+  addEventListener("click", () => current || speechSynthesis.speak(new SpeechSynthesisUtterance("")), {
+    once: true,
+    capture: true,
+  });
 }

@@ -9,7 +9,10 @@ export const note = (semitones) => 523.25 * 2 ** (semitones / 12);
  * Repeatable noise in [0, 1): a sound is the same on every phone and in every test.
  * @param {number} seed
  */
-export const dice = (seed) => () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+export const dice = (seed) => () => {
+  seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+  return seed / 2 ** 32;
+};
 
 /**
  * @param {AudioNode} out
@@ -26,7 +29,13 @@ export function fader(out, gain) {
  * @param {BaseAudioContext} context
  */
 export function speaker(context) {
-  const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.1 });
+  const limiter = new DynamicsCompressorNode(context, {
+    threshold: -6,
+    knee: 0,
+    ratio: 20,
+    attack: 0.001,
+    release: 0.1,
+  });
   limiter.connect(fader(context.destination, 0.9));
   return fader(limiter, 1);
 }
@@ -68,7 +77,13 @@ function glide(pitch, at, length, path) {
  * @param {number[]} path
  * @param {{gain?: number, type?: OscillatorType, hold?: number, attack?: number}} [shape]
  */
-export function tone(out, at, length, path, { gain = 0.4, type = "triangle", hold = 0.1, attack = 0.004 } = {}) {
+export function tone(
+  out,
+  at,
+  length,
+  path,
+  { gain = 0.4, type = "triangle", hold = 0.1, attack = 0.004 } = {},
+) {
   const source = new OscillatorNode(out.context, { type });
   glide(source.frequency, at, length, path);
   source.connect(envelope(out, at, length, gain, attack, hold));
@@ -114,7 +129,7 @@ let hiss;
 export function swish(out, at, length, path, gain = 0.9) {
   if (!hiss) {
     const roll = dice(1);
-    hiss = recording(1, (samples) => samples.forEach((_, i) => (samples[i] = roll() * 2 - 1)));
+    hiss = recording(1, (samples) => samples.set(samples.map(() => roll() * 2 - 1)));
   }
   const band = new BiquadFilterNode(out.context, { type: "bandpass", Q: 1.5 });
   glide(band.frequency, at, length, path);
@@ -134,7 +149,7 @@ export function recording(seconds, fill) {
   const samples = buffer.getChannelData(0);
   fill(samples);
   const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-  samples.forEach((sample, i) => (samples[i] = sample / peak));
+  samples.set(samples.map((sample) => sample / peak));
   return buffer;
 }
 

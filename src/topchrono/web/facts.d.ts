@@ -1,0 +1,6 @@
+// The server writes facts.js from the content and the rules: see server/assets.py.
+
+/** Each language's own name, by code. The first is the fallback. */
+export const LANGUAGES: Record<string, string>;
+/** What each forfeit asks of a player, by card id. */
+export const FORFEITS: Record<string, string[]>;

@@ -1,0 +1,98 @@
+// Before a round, and after the last one.
+import { art, button, copyable } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { t } from "../../lib/text.js";
+import { whatNext } from "../../room/dealing.js";
+import { hint, leading, stage, tooFew } from "../../room/stage.js";
+import { GOAL, letters, score, teamTags } from "./pieces.js";
+import { handedOver, handOverScene, isShared, ownTeam } from "./team.js";
+
+/** @typedef {import("./types.js").Game} Game */
+/** @typedef {import("../../room/types.js").Table} Table */
+
+/** @param {Table} table @param {Game} game */
+function readyActions(table, game) {
+  if (game.seats.length < 2) return tooFew(table);
+  const onTeam = ownTeam(table, game).length > 0;
+  const mayStart = onTeam || (table.hasSay && game.team.every((seat) => table.seat(seat)?.bot));
+  const start = () => {
+    handedOver(table, game);
+    table.play({ type: "start" });
+  };
+  const waiting = t("cm.waiting-for", { names: table.names(...game.team) });
+  return h(
+    "div.actions",
+    null,
+    mayStart
+      ? button(".go.big", [t(onTeam ? "cm.show-card" : "cm.ready"), icon("play")], start, leading(table))
+      : h("p.waiting", null, waiting),
+    table.hasSay &&
+      !game.daily &&
+      button(".quiet", t("cm.skip"), () => table.play({ type: "skip" }), table.guarded),
+  );
+}
+
+/** @param {Table} table @param {Game} game */
+export function readyScreen(table, game) {
+  const onTeam = ownTeam(table, game).length > 0;
+  const away = game.team.filter((seat) => table.seat(seat)?.away);
+  const title = h("h1", null, onTeam ? t("cm.you-give") : t("cm.giving-next", { count: game.team.length }));
+  const record = game.record !== undefined && ` · ${t("cm.to-beat", { count: game.record })}`;
+  return stage(
+    table,
+    game,
+    ".between.ready",
+    [score(game), h("span.pill", null, t("round", { number: game.round }))],
+    h(
+      "div.scene",
+      null,
+      isShared(table, game)
+        ? handOverScene(table, game)
+        : [art("chrono-mots", ".hero"), title, teamTags(table, game)],
+      away.length > 0 && h("p.note", null, t("is-away", { names: table.names(...away), count: away.length })),
+      onTeam ? hint("team") : hint("goal"),
+      h(
+        "div.letter-row",
+        null,
+        letters(game.table, game.faces),
+        h("p.cost", null, t("cm.pile", { count: game.pile }), record),
+      ),
+    ),
+    readyActions(table, game),
+  );
+}
+
+/** A square for each word found, round by round: it gives away no word and no letter. @param {Game} game */
+function shareText(game) {
+  const rounds = game.rounds.map(({ found }) => (found ? "🟩".repeat(found) : "⬛")).join("\n");
+  return `Topchrono · ${t("daily")} ${game.daily} (${game.lang.toUpperCase()})\n⏳ ${game.score}/${GOAL}\n${rounds}`;
+}
+
+/** @param {Game} game */
+function recordLine(game) {
+  if (game.record === undefined || game.score <= game.record) {
+    return h("p.pill", null, t("cm.to-beat", { count: game.record ?? game.score }));
+  }
+  return h("p.pill.sunny", null, t("cm.new-record", { count: game.record }));
+}
+
+/** @param {Table} table @param {Game} game */
+export const finalScreen = (table, game) =>
+  stage(
+    table,
+    game,
+    ".between.final",
+    h("span.brand", null, t("game.chrono-mots")),
+    h(
+      "div.scene.scrolls",
+      { tabindex: 0, role: "region", "aria-label": t("result") },
+      art(game.won ? "champion" : game.band < 2 ? "thinking" : "chrono-mots", ".hero"),
+      h("h1.logo", null, t("cm.points", { count: game.score })),
+      h("div.meter", { vars: { share: Math.min(game.score / GOAL, 1) }, "aria-hidden": true }),
+      h("p.lead", null, t(`cm.band.${game.band}`)),
+      recordLine(game),
+      game.daily && h("div.panel.share", null, copyable(t("cm.share"), shareText(game))),
+    ),
+    whatNext(table, game),
+  );

@@ -1,0 +1,76 @@
+// What a change in the game sounds like, and what a screen reader is told of it.
+import { burst, confetti } from "../../lib/effects.js";
+import { announce } from "../../lib/notices.js";
+import { listed, t } from "../../lib/text.js";
+import { learnt } from "../../room/stage.js";
+import { buzz, play } from "../../sound/index.js";
+import { GOAL } from "./pieces.js";
+import { ownTeam } from "./team.js";
+
+/** @typedef {import("./types.js").Game} Game */
+/** @typedef {import("../../room/types.js").Table} Table */
+
+/** @param {string} name */
+function cue(name) {
+  play(name);
+  buzz(name);
+}
+
+/** @param {Table} table @param {Game} before @param {Game} game */
+function typedLines(table, before, game) {
+  for (const line of game.lines) {
+    const old = before.since === game.since ? before.lines.find(({ id }) => id === line.id) : undefined;
+    const values = { name: table.names(line.seat), text: line.text };
+    if (!old && line.kind === "clue") play("clue");
+    if (!old && !table.owns(line.seat)) announce(t(`cm.said.${line.kind}`, values));
+    if (["almost", "no"].includes(line.mark) && line.mark !== old?.mark) {
+      if (line.mark === "almost") play("almost");
+      announce(`${line.text}, ${t(`cm.answer.${line.mark}`)}`);
+    }
+  }
+}
+
+/** @param {Table} table @param {Game} before @param {Game} game */
+function inRound(table, before, game) {
+  const turned = (/** @type {string} */ face) =>
+    [...game.table].find((_, at) => game.faces[at] === face && before.faces[at] !== face);
+  const [flipped, slid] = [turned("flipped"), turned("used")];
+  if (game.score > before.score) {
+    const reached = game.score === GOAL;
+    cue(reached ? "win" : "found");
+    burst(reached ? `${GOAL}!` : "+1");
+    if (reached) confetti();
+    announce(t("cm.said.found", { count: game.score }));
+  } else if (flipped) {
+    cue("pass");
+    announce(t("cm.said.passed", { letter: flipped }));
+  } else if (game.since < before.since || turned("fresh")) {
+    play("undo");
+    announce(t("cm.said.undone"));
+  } else if (slid && !game.typed) cue("slide");
+  if (game.typed) typedLines(table, before, game);
+}
+
+/** @param {Table} table @param {Game | null} before @param {Game} game */
+export function react(table, before, game) {
+  const onTeam = ownTeam(table, game).length > 0;
+  if (game.phase === "playing" && before?.phase === "playing") return inRound(table, before, game);
+  if (game.phase === before?.phase && String(game.team) === String(before.team)) return;
+  if (game.phase === "ready") {
+    if (onTeam) cue("turn");
+    announce(t("cm.said.ready", { names: table.names(...game.team), letters: listed([...game.table]) }));
+  } else if (game.phase === "playing") {
+    play("shuffle");
+    announce(t(onTeam ? "cm.said.card" : "cm.guess"));
+  } else if (game.phase === "summary") {
+    cue("time-up");
+    announce(`${t(`cm.ending.${game.ending}`)} ${t("cm.said.round", { count: game.found })}`);
+    if (onTeam && game.found > 1) learnt("team", "slide", "found", "reuse");
+    if (!onTeam) learnt("goal", "guess");
+  } else {
+    const beaten = game.record !== undefined && game.score > game.record;
+    cue(game.won || beaten ? "win" : "lose");
+    if (game.won || beaten) confetti();
+    announce(`${t("cm.points", { count: game.score })}. ${t(`cm.band.${game.band}`)}`);
+  }
+}

@@ -1,0 +1,53 @@
+// The hourglass, drawn from the time left: it never counts ticks.
+import { h } from "../../lib/dom.js";
+import { redrawIn } from "../../lib/draw.js";
+import { announce } from "../../lib/notices.js";
+import { t } from "../../lib/text.js";
+import { buzz, play } from "../../sound/index.js";
+
+export const HOURGLASSES = [20, 30, 45, 60, 90, 120, 180, 300];
+const HURRY_S = 10;
+const GLASS = "M9 8h30c0 14-3 18-13 24 10 6 13 10 13 24H9c0-14 3-18 13-24C12 26 9 22 9 8z";
+
+let lastSecond = 0;
+
+/** Sounds the last seconds, once each. @param {number} left */
+export function tickDown(left) {
+  const second = Math.ceil(left / 1000);
+  if (second === lastSecond) return;
+  lastSecond = second;
+  if (second === HURRY_S) announce(t("cm.seconds-left", { count: second }));
+  if (second > 0 && second <= HURRY_S) play("tick");
+  if (second > 0 && second <= 3) buzz("tick");
+}
+
+/** @param {number} left @param {number} full @param {boolean} running */
+export function hourglass(left, full, running) {
+  const clamped = Math.min(Math.max(left, 0), full);
+  const [seconds, share] = [Math.ceil(clamped / 1000), clamped / full];
+  // On the quarter second of the deadline, so that every screen changes its digit together.
+  if (running && left > 0) redrawIn(left % 250 || 250);
+  const [top, heap] = [32 - 20 * Math.sqrt(share), 56 - 19 * (1 - share)];
+  return h(
+    "div.hourglass",
+    {
+      role: "timer",
+      "aria-label": t("cm.seconds-left", { count: seconds }),
+      classes: { hurry: running && seconds <= HURRY_S },
+    },
+    h(
+      "svg",
+      { viewBox: "0 0 48 64", "aria-hidden": true },
+      h("clipPath", { id: "glass" }, h("path", { d: GLASS })),
+      h("path.glass", { d: GLASS }),
+      h("path.sand", {
+        d: `M0 ${top}H48V32H0zM0 57V${heap + 3}L24 ${heap - 3 * (1 - share)}L48 ${heap + 3}V57z`,
+        "clip-path": "url(#glass)",
+      }),
+      running && left > 0 && h("path.stream", { d: `M24 32V${heap}` }),
+      h("path.outline", { d: GLASS }),
+      h("path.frame", { d: "M7 2h34a3 3 0 010 6H7a3 3 0 010-6zM7 56h34a3 3 0 010 6H7a3 3 0 010-6z" }),
+    ),
+    h("span.digits", null, seconds),
+  );
+}

@@ -1,0 +1,95 @@
+// What is on the Chrono-Mots table: the letters, the score, the colours.
+import { keepsKeyboard } from "../../device/keyboard.js";
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/text.js";
+import { nameTag } from "../../room/people.js";
+import { hourglass } from "./hourglass.js";
+
+/** @typedef {import("./types.js").Game} Game */
+/** @typedef {import("./types.js").Face} Face */
+/** @typedef {import("../../room/types.js").Table} Table */
+
+export const GOAL = 30;
+
+/**
+ * @param {string} table the letters @param {Face[]} faces
+ * @param {{ tap?: (letter: string, face: Face) => void, any?: boolean, asking?: boolean }} [use] `any` lets flipped ones be tapped
+ */
+export function letters(table, faces, { tap, any = false, asking = false } = {}) {
+  const card = (/** @type {string} */ letter, /** @type {number} */ at) => {
+    const face = faces[at];
+    const props = {
+      key: letter,
+      "aria-label": t(`cm.letter.${face}`, { letter }),
+      "data-letter": letter,
+      vars: { at },
+    };
+    const sides = h(
+      "span.letter-sides",
+      { "aria-hidden": true },
+      h("span.letter-front", null, letter),
+      h("span.letter-back"),
+    );
+    if (!tap) return h(`span.letter.${face}`, { ...props, role: "img" }, sides);
+    const dead = face === "flipped" && !any;
+    const onclick = () => void (dead || tap(letter, face));
+    return h(
+      `button.letter.${face}`,
+      {
+        ...props,
+        ...keepsKeyboard,
+        type: "button",
+        onclick,
+        "aria-disabled": dead,
+        "aria-keyshortcuts": letter,
+      },
+      sides,
+    );
+  };
+  return h(
+    "div.letters",
+    { role: "group", "aria-label": t("cm.letters"), classes: { asking } },
+    [...table].map(card),
+  );
+}
+
+/** @param {Game} game */
+export function cost(game) {
+  const key = game.phase === "summary" ? "cm.costed" : game.found ? "cm.cost" : "cm.cost-nothing-found";
+  return h(
+    "p.cost",
+    null,
+    h("strong", null, t(key, { count: game.cost })),
+    " · ",
+    t("cm.pile", { count: game.pile }),
+  );
+}
+
+/** @param {Game} game */
+export const score = (game) =>
+  h(
+    "span.pill.score",
+    { role: "img", "aria-label": t("cm.score", { count: game.score, goal: GOAL }) },
+    h("strong", { key: game.score }, game.score),
+    `/${GOAL}`,
+  );
+
+/** @param {Table} table @param {Game} game */
+export const sand = (table, game) => hourglass(game.ends - table.now(), 1000 * game.seconds, !game.pause);
+
+/** Each colour has its own shape and name too. @param {string} colour */
+export const colourTag = (colour) => h(`span.colour.${colour}`, null, t(`cm.colour.${colour}`));
+
+/** @param {Table} table @param {Game} game */
+export const teamTags = (table, game) =>
+  h(
+    "p.team",
+    null,
+    game.team.map((seat) => nameTag(table.seat(seat))),
+  );
+
+/** A word sized to fit its line. @param {string} text @param {string} lang */
+export function word(text, lang) {
+  const longest = Math.max(...text.split(" ").map((part) => part.length), text.length / 2);
+  return h("span.word", { lang, dir: "auto", vars: { length: longest } }, text);
+}

@@ -1,0 +1,74 @@
+// A spoken round: the team's screen, and everyone else's.
+import { keycap } from "../../device/keyboard.js";
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { t } from "../../lib/text.js";
+import { hint, leading, stage } from "../../room/stage.js";
+import { colourTag, cost, letters, sand, score, teamTags } from "./pieces.js";
+import { answerLetter, asking, askLetter, readCard, undoButton, words } from "./team.js";
+
+/** @typedef {import("./types.js").Game} Game */
+/** @typedef {import("../../room/types.js").Table} Table */
+
+/** @param {Table} table @param {Game} game */
+export function teamScreen(table, game) {
+  const sliding = table.sending("slide").map((move) => move.letter);
+  const faces = game.faces.map((face, at) =>
+    face === "fresh" && sliding.includes(game.table[at]) ? "used" : face,
+  );
+  const question = asking(table);
+  const tap = (/** @type {string} */ letter) =>
+    question ? answerLetter(table, letter) : table.play({ type: "slide", letter });
+  const found = () => (faces.includes("used") ? table.play({ type: "found" }) : askLetter(table, "found"));
+  const pass = question
+    ? button("", t("cancel"), () => askLetter(table, ""), { "aria-keyshortcuts": "0" })
+    : button(".danger", [t("cm.pass"), keycap("0")], () => askLetter(table, "pass"), {
+        ...table.guarded,
+        "aria-keyshortcuts": "0",
+      });
+  const lesson = !faces.includes("used") ? "slide" : game.found ? "reuse" : "found";
+  return stage(
+    table,
+    game,
+    ".giving",
+    [score(game), sand(table, game)],
+    h("h1.unseen", null, t("cm.your-card")),
+    h(`div.word-card.${game.colour}`, { key: table.about }, colourTag(game.colour), words(table, game)),
+    h(
+      "div.coach",
+      null,
+      question
+        ? h("p.hint.question", null, t(`cm.which.${question}`))
+        : hint(lesson) || h("p.small", null, t("cm.clue-rules")),
+      h("p.small.reminder", null, t("cm.only-say")),
+    ),
+    h("div.letter-row", null, letters(game.table, faces, { tap, asking: Boolean(question) }), cost(game)),
+    h(
+      "div.team-buttons",
+      null,
+      undoButton(table, game),
+      pass,
+      button(".go.big", [icon("check"), t("cm.found"), keycap("↵")], found, leading(table)),
+    ),
+    readCard(game),
+  );
+}
+
+/** @param {Table} table @param {Game} game */
+export const guesserScreen = (table, game) =>
+  stage(
+    table,
+    game,
+    ".guessing",
+    [score(game), h("span.pill", null, t("round", { number: game.round }))],
+    h(
+      "div.scene",
+      null,
+      h("h1", null, t(table.you.seats.length ? "cm.guess" : "cm.giving", { count: game.team.length })),
+      teamTags(table, game),
+      table.you.seats.length > 0 && hint("guess"),
+    ),
+    sand(table, game),
+    h("div.letter-row", null, letters(game.table, game.faces), cost(game)),
+  );

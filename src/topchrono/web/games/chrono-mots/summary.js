@@ -1,0 +1,112 @@
+// After a round: its cards and letters, each of which a tap puts right.
+import { api } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
+import { whenLoaded } from "../../lib/files.js";
+import { icon } from "../../lib/icons.js";
+import { closeSheet, openSheet } from "../../lib/sheet.js";
+import { t } from "../../lib/text.js";
+import { goOn, stage } from "../../room/stage.js";
+import { cost, letters, score } from "./pieces.js";
+
+/** @typedef {import("./types.js").Game} Game */
+/** @typedef {import("./types.js").Played} Played */
+/** @typedef {import("../../room/types.js").Table} Table */
+
+const NEXT_FACE = { fresh: "used", used: "flipped", flipped: "fresh" };
+
+/** @param {Played} card */
+const wordsOf = (card) => (card.choice === null ? card.words : [card.words[card.choice]]);
+
+/** Clues from the book for the cards that got away, by word. @param {Game} game @returns {Record<string, string[]>} */
+function suggestions(game) {
+  const words = game.played
+    .filter((card) => card.outcome !== "found")
+    .flatMap(wordsOf)
+    .slice(0, 60);
+  const body = { lang: game.lang, letters: game.table, words };
+  return (
+    (words.length && whenLoaded(`hints ${JSON.stringify(body)}`, () => api("hints", { body }))?.clues) || {}
+  );
+}
+
+/** @param {Table} table @param {Game} game @param {number} card */
+function toggleFound(table, game, card) {
+  const move = { type: "mend-card", card, found: game.played[card].outcome !== "found" };
+  if (!move.found || game.faces.some((face) => face !== "fresh")) return table.play(move);
+  const tap = (/** @type {string} */ letter) => {
+    closeSheet();
+    table.play({ ...move, letter });
+  };
+  openSheet(() => ({ title: t("cm.which.found"), body: letters(game.table, game.faces, { tap }) }));
+}
+
+/** @param {Table} table @param {Game} game @param {Played} card @param {number} at @param {Record<string, string[]>} clues */
+function row(table, game, card, at, clues) {
+  const found = card.outcome === "found";
+  const given = card.clues.map(({ text, doubt }) => (doubt ? t("cm.doubted", { clue: text }) : text));
+  const unsaid = (/** @type {string} */ word) =>
+    (Array.isArray(clues[word]) ? clues[word] : []).filter(
+      (clue) => !card.clues.some(({ text }) => text.toLowerCase() === clue.toLowerCase()),
+    );
+  const best = !found && wordsOf(card).sort((a, b) => unsaid(b).length - unsaid(a).length)[0];
+  const inside = [
+    h("span.tick", null, icon(found ? "check" : card.outcome === "passed" ? "flip" : "close")),
+    h(
+      "span.played-words",
+      null,
+      h("strong", { lang: game.lang }, wordsOf(card).join(" · ")),
+      " ",
+      h("small", null, t(`cm.outcome.${card.outcome}`), given.length > 0 && ` · ${given.join(", ")}`),
+      best &&
+        unsaid(best).length > 0 &&
+        h("small.could", null, t("cm.could-have-said", { word: best, clues: unsaid(best).join(", ") })),
+    ),
+  ];
+  if (!table.hasSay) return h("li", null, h("div.played", { classes: { found } }, inside));
+  const guarded = table.guarded;
+  const onclick = () => void (guarded["aria-disabled"] || toggleFound(table, game, at));
+  return h(
+    "li",
+    null,
+    h(
+      "button.played",
+      { ...guarded, type: "button", onclick, "aria-pressed": found, classes: { found } },
+      inside,
+    ),
+  );
+}
+
+/** @param {Table} table @param {Game} game */
+export function summaryScreen(table, game) {
+  const clues = suggestions(game);
+  const turn = (/** @type {string} */ letter, /** @type {import("./types.js").Face} */ face) => {
+    if (table.guarded["aria-disabled"]) return;
+    // The only letter spent on a found word cannot come back fresh.
+    const last = game.found > 0 && game.faces.filter((one) => one !== "fresh").length === 1;
+    table.play({ type: "mend-letter", letter, face: face === "flipped" && last ? "used" : NEXT_FACE[face] });
+  };
+  return stage(
+    table,
+    game,
+    ".between.summary",
+    [score(game), h("span.pill", null, t("round", { number: game.round }))],
+    h(
+      "div.scene.scrolls",
+      { tabindex: 0, role: "region", "aria-label": t("summary") },
+      h("h1", null, t(`cm.ending.${game.ending}`), " ", h("span.gain", null, `+${game.found}`)),
+      h(
+        "div.letter-row",
+        null,
+        letters(game.table, game.faces, { tap: table.hasSay ? turn : undefined, any: true }),
+        cost(game),
+      ),
+      table.hasSay && h("p.small", null, t("cm.mend")),
+      h(
+        "ul.played-list",
+        null,
+        game.played.map((card, at) => row(table, game, card, at, clues)),
+      ),
+    ),
+    goOn(table, game.last),
+  );
+}

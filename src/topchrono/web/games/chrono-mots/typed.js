@@ -1,0 +1,194 @@
+// A typed round. All of it fits above a phone's keyboard, which no button closes.
+import { keepsKeyboard } from "../../device/keyboard.js";
+import { button, form, iconButton, submit } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { t } from "../../lib/text.js";
+import { avatar } from "../../room/people.js";
+import { stage } from "../../room/stage.js";
+import { cost, letters, sand, score, word } from "./pieces.js";
+import { answerLetter, asking, askLetter, ownTeam, readCard, undoButton, words } from "./team.js";
+
+/** @typedef {import("./types.js").Game} Game */
+/** @typedef {import("./types.js").Line} Line */
+/** @typedef {import("../../room/types.js").Table} Table */
+
+const SHOWN = 12;
+/** Forgotten with each card. `doubted` is a clue that may be sent anyway; `line`, the guess picked to answer. */
+const fresh = () => ({ whispering: false, objection: "", doubted: "", line: -1 });
+let card = { about: "", ...fresh() };
+
+const entry = () => /** @type {HTMLInputElement | null} */ (document.querySelector(".say input"));
+
+/** @param {Table} table @param {import("../../net/link.js").Move & { text: string }} move */
+async function say(table, move) {
+  const [about, input] = [table.about, entry()];
+  Object.assign(card, { objection: "", doubted: "", whispering: false });
+  if (input) input.value = "";
+  const verdict = await table.ask(move);
+  if (!verdict || verdict.code === "stale" || about !== table.about) return;
+  card.objection = t(verdict.reason ?? `refused.${verdict.code}`);
+  if (verdict.code === "clue-doubt") card.doubted = move.text;
+  // A clue that only came too early is given back.
+  if (input && !input.value && ["choose-first", "storage"].includes(verdict.code)) input.value = move.text;
+}
+
+/** @param {Table} table @param {Game} game @param {number} seat @param {string} type */
+function sayForm(table, game, seat, type) {
+  const label = t(`cm.type.${type}`);
+  const mate = game.card && game.team.some((other) => !table.owns(other) && !table.seat(other)?.bot);
+  const whisper = () => Object.assign(card, { whispering: !card.whispering });
+  return form(
+    `.say.${type}`,
+    ({ line }) => line.value.trim() && say(table, { type, seat, text: line.value }),
+    mate &&
+      iconButton("whisper", t("cm.whisper"), whisper, { ...keepsKeyboard, "aria-pressed": card.whispering }),
+    h("input", {
+      name: "line",
+      lang: game.lang,
+      "aria-label": label,
+      placeholder: label,
+      maxlength: 80,
+      autocomplete: "off",
+      autocorrect: "off",
+      autocapitalize: "none",
+      spellcheck: "false",
+      enterkeyhint: "send",
+      "data-focus": true,
+    }),
+    submit(".round.go", icon("next"), { ...keepsKeyboard, "aria-label": t("send") }),
+  );
+}
+
+/** @param {Table} table @param {Game} game @param {Line} line @param {Line} [answering] */
+function bubble(table, game, line, answering) {
+  const seat = table.seat(line.seat);
+  const mark =
+    line.mark && line.mark !== "doubt" && h(`span.mark.${line.mark}`, null, t(`cm.answer.${line.mark}`));
+  const whisper = line.kind === "whisper";
+  const inside = [
+    avatar(seat),
+    h("span.unseen", null, `${seat?.name ?? ""}, `),
+    whisper && h("small", null, t("cm.whispered")),
+    h("bdi", { lang: game.lang }, line.text),
+    mark,
+  ];
+  if (!answering || whisper) return h(`span.bubble.${line.kind}`, { key: line.id }, inside);
+  const onclick = () => void Object.assign(card, { line: line.id });
+  return h(
+    "button.bubble.guess",
+    { ...keepsKeyboard, key: line.id, type: "button", onclick, "aria-pressed": line === answering },
+    inside,
+  );
+}
+
+/** @param {Table} table @param {Game} game */
+function prompt(table, game) {
+  if (asking(table)) return t("cm.which.pass");
+  if (game.locked) return "";
+  if (game.card) return t(game.choice === null ? "cm.pick-word" : "cm.first-clue");
+  return t("cm.thinking", { names: table.names(...game.team), count: game.team.length });
+}
+
+/** Clues stay in sight; the newest guess comes first. @param {Table} table @param {Game} game @param {Line} [answering] */
+function feed(table, game, answering) {
+  const clues = game.lines.filter((line) => line.kind === "clue").reverse();
+  const talk = game.lines.filter((line) => line.kind !== "clue").reverse();
+  const insist = () =>
+    say(table, { type: "clue", seat: ownTeam(table, game)[0], text: card.doubted, insist: true });
+  const right = !game.locked && game.last_right;
+  const said = prompt(table, game);
+  return h(
+    "div.feed",
+    null,
+    h(
+      "div.objection",
+      { role: "alert" },
+      card.objection && h("p", null, card.objection),
+      card.doubted && button("", t("cm.send-anyway"), insist, keepsKeyboard),
+    ),
+    said && !card.objection && h("p.hint", null, said),
+    h(
+      "div.clues",
+      null,
+      clues.map((line) => h("bdi.clue", { key: line.id, lang: game.lang }, line.text)),
+    ),
+    h(
+      "div.talk",
+      null,
+      right && !game.card && bubble(table, game, { ...right, id: -1 }),
+      talk.slice(0, SHOWN).map((line) => bubble(table, game, line, answering)),
+    ),
+  );
+}
+
+/** @param {Table} table @param {Game} game */
+function cardRow(table, game) {
+  const question = asking(table);
+  const pass = button(
+    question ? "" : ".danger",
+    t(question ? "cancel" : "cm.pass"),
+    () => askLetter(table, question ? "" : "pass"),
+    {
+      ...keepsKeyboard,
+      ...table.guarded,
+    },
+  );
+  const chosen = game.locked && game.card?.[game.choice ?? 0];
+  const shown = chosen ? h("p.card-word", null, word(chosen, game.lang)) : words(table, game);
+  return h("div.card-row", null, h(`div.word-strip.${game.colour}`, { key: table.about }, shown), pass);
+}
+
+/** @param {Table} table @param {Game} game @param {Line} [answering] */
+function answers(table, game, answering) {
+  const answer = (/** @type {string} */ said, /** @type {string} */ look) => {
+    // With no guess on screen, Yes is for an answer that was said aloud.
+    const move = answering ? { type: "answer", line: answering.id, answer: said } : { type: "found" };
+    const act = () => {
+      table.play(move);
+      card.line = -1;
+    };
+    const disabled = !game.locked || (!answering && said !== "yes");
+    return button(look, t(`cm.answer.${said}`), act, { ...keepsKeyboard, ...table.guarded, disabled });
+  };
+  return h(
+    "div.answers",
+    null,
+    undoButton(table, game),
+    answer("no", ""),
+    answer("almost", ".sunny"),
+    answer("yes", ".go"),
+  );
+}
+
+/** @param {Table} table @param {Game} game */
+export function typedScreen(table, game) {
+  if (card.about !== table.about) {
+    card = { about: table.about, ...fresh() };
+    const input = entry();
+    if (input) input.value = ""; // it was meant for the card before
+  }
+  const seat = game.card ? ownTeam(table, game)[0] : table.you.seats.find((own) => game.seats.includes(own));
+  const guesses = game.card ? game.lines.filter((line) => line.kind === "guess") : [];
+  const answering = guesses.find((line) => line.id === card.line) ?? guesses.at(-1);
+  const flip = asking(table) ? (/** @type {string} */ letter) => answerLetter(table, letter) : undefined;
+  return stage(
+    table,
+    game,
+    game.card ? ".typed.typed-team" : ".typed",
+    [score(game), sand(table, game)],
+    h("h1.unseen", null, t(game.card ? "cm.your-card" : "cm.guess")),
+    h(
+      "div.letter-row",
+      null,
+      letters(game.table, game.faces, { tap: flip, asking: Boolean(flip) }),
+      cost(game),
+    ),
+    game.card && cardRow(table, game),
+    feed(table, game, answering),
+    game.card && answers(table, game, answering),
+    seat !== undefined &&
+      sayForm(table, game, seat, !game.card ? "guess" : card.whispering ? "whisper" : "clue"),
+    game.card && readCard(game),
+  );
+}

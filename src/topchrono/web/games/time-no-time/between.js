@@ -1,0 +1,138 @@
+// Before a round, after one, and after the last.
+import { art, button, fold, iconButton, select } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { t } from "../../lib/text.js";
+import { whatNext } from "../../room/dealing.js";
+import { nameTag } from "../../room/people.js";
+import { goOn, hint, leading, stage, tooFew } from "../../room/stage.js";
+import { alarmClock } from "./alarm.js";
+import { stakes, standings, tokens } from "./pieces.js";
+
+/** @typedef {import("./types.js").Game} Game */
+/** @typedef {import("../../room/types.js").Table} Table */
+
+/** @param {Table} table @param {Game} game @returns {[number | null, string][]} */
+const everyone = (table, game) => game.seats.map((seat) => [seat, table.seat(seat)?.name ?? ""]);
+
+/** @param {string} label @param {...import("../../lib/dom.js").Child} children */
+const scene = (label, ...children) =>
+  h("div.scene.scrolls", { tabindex: 0, role: "region", "aria-label": label }, children);
+
+/** @param {Table} table @param {Game} game */
+export function readyScreen(table, game) {
+  const away = table.seat(game.turn)?.away;
+  const pick = (/** @type {number | null} */ seat) => table.play({ type: "first", seat });
+  const start = button(
+    ".go.big",
+    [t("tnt.start"), icon("play")],
+    () => table.play({ type: "start" }),
+    leading(table),
+  );
+  return stage(
+    table,
+    game,
+    ".between.ready",
+    stakes(game),
+    scene(
+      t("round", { number: game.round + 1 }),
+      alarmClock(false, ".hero"),
+      h("h1", null, t("tnt.starts", { name: table.names(game.turn) })),
+      game.round ? standings(table, game) : [hint("alarm"), h("p.small", null, t("tnt.safety"))],
+      table.hasSay &&
+        (!game.round || away) &&
+        select(t(away ? "tnt.first-away" : "tnt.first"), everyone(table, game), game.turn, pick),
+    ),
+    game.seats.length < 2 ? tooFew(table) : table.hasSay && h("div.actions", null, start),
+  );
+}
+
+/** @param {Table} table @param {Game} game */
+function mending(table, game) {
+  const row = (/** @type {number} */ seat, /** @type {number} */ at) => {
+    const [count, name] = [game.tokens[at], table.names(seat)];
+    const set = (/** @type {number} */ to) => () => table.play({ type: "mend-tokens", seat, count: to });
+    return h(
+      "li.written",
+      { key: seat },
+      nameTag(table.seat(seat)),
+      tokens(count),
+      iconButton("down", t("tnt.take-back", { name }), set(count - 1), { disabled: !count }),
+      iconButton("up", t("tnt.give", { name }), set(count + 1), { disabled: !game.supply }),
+    );
+  };
+  const caught = (/** @type {number | null} */ seat) => table.play({ type: "mend-caught", seat });
+  return h(
+    "div.panel.mending",
+    null,
+    fold(
+      t("tnt.mend"),
+      select(t("tnt.who-caught"), [...everyone(table, game), [null, t("tnt.nobody")]], game.caught, caught),
+      h("ul", null, game.seats.map(row)),
+    ),
+  );
+}
+
+/** @param {Table} table @param {Game} game */
+export function summaryScreen(table, game) {
+  const title =
+    game.caught === null
+      ? t("tnt.nobody-caught")
+      : t(`tnt.caught.${game.ending}`, { name: table.names(game.caught) });
+  return stage(
+    table,
+    game,
+    ".between.summary",
+    stakes(game),
+    scene(
+      t("summary"),
+      art(game.ending === "sponge" ? "cards/sponge" : "caught", ".hero"),
+      h("h1", null, title),
+      standings(table, { ...game, turn: game.caught ?? -1 }),
+      table.hasSay && mending(table, game),
+    ),
+    goOn(table, game.last),
+  );
+}
+
+/** @param {Table} table @param {Game} game */
+export function verdict(table, game) {
+  if (game.winners.length === game.seats.length) return [t("tnt.draw")];
+  const said = (/** @type {string} */ key, /** @type {number[]} */ seats) =>
+    t(key, { names: table.names(...seats), count: seats.length });
+  return [
+    game.winners.length > 3
+      ? t("tnt.many-win", { count: game.winners.length })
+      : said("tnt.wins", game.winners),
+    said("tnt.loses", game.losers),
+  ];
+}
+
+/** @param {Table} table @param {Game} game */
+export function finalScreen(table, game) {
+  const [title, rest] = verdict(table, game);
+  const ranked = game.seats
+    .map((seat, at) => ({ seat, count: game.tokens[at] }))
+    .sort((a, b) => a.count - b.count);
+  const row = (/** @type {typeof ranked[0]} */ { seat, count }) =>
+    h(
+      "li.written",
+      { classes: { winner: game.winners.includes(seat) } },
+      nameTag(table.seat(seat)),
+      tokens(count),
+    );
+  return stage(
+    table,
+    game,
+    ".between.final",
+    h("span.brand", null, t("game.time-no-time")),
+    scene(
+      t("result"),
+      art("champion", ".hero"),
+      h("h1", null, title),
+      rest && h("p.lead", null, rest),
+      h("ol.panel.ranking", null, ranked.map(row)),
+    ),
+    whatNext(table, game),
+  );
+}

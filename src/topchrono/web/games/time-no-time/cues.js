@@ -1,0 +1,79 @@
+// What a change in the game sounds like, and what a screen reader is told of it.
+import { confetti, flyToken } from "../../lib/effects.js";
+import { recall } from "../../lib/memory.js";
+import { announce } from "../../lib/notices.js";
+import { lang, t } from "../../lib/text.js";
+import { learnt } from "../../room/stage.js";
+import { buzz, play, startAlarm, stopAlarm } from "../../sound/index.js";
+import { speak } from "../../sound/speech.js";
+import { ring, SUSPENSE_MS } from "./alarm.js";
+import { verdict } from "./between.js";
+import { wording } from "./pieces.js";
+
+/** @typedef {import("./types.js").Game} Game */
+/** @typedef {import("../../room/types.js").Table} Table */
+
+/** @param {Table} table @param {Game} game */
+const soundsAlarm = (table, game) => game.call || table.room.speaker === table.you.device;
+
+/** @param {number | null} seat */
+const tokensOf = (seat) => document.querySelector(`.standings [data-seat="${seat}"]`);
+
+/** @param {Table | null} table */
+export function sync(table) {
+  const game = /** @type {Game | undefined} */ (table?.match);
+  if (table && game?.phase === "playing" && !game.pause && soundsAlarm(table, game)) startAlarm();
+  else stopAlarm();
+}
+
+/** @param {Table} table @param {Game} before @param {Game} game @param {import("./types.js").Card} card */
+function turnedUp(table, before, game, card) {
+  const [mine, name] = [table.owns(game.turn), table.names(game.turn)];
+  const { title, text } = wording(game, card);
+  if (mine || soundsAlarm(table, game))
+    play(card.id === "sponge" ? "token" : card.trap ? "trap" : mine ? "turn" : "slide");
+  if (mine) buzz(card.trap ? "trap" : "turn");
+  announce(mine ? `${t("tnt.turn-of", { name })} ${text}` : `${name}, ${title}`);
+  if (recall("read-aloud", false) && (mine || !table.you.seats.length)) speak(`${name}. ${text}`, lang);
+  if (before.phase === "playing" && table.owns(before.turn)) learnt("forfeit");
+  requestAnimationFrame(() => {
+    if (card.id === "sponge") flyToken(document.querySelector(".forfeit"), tokensOf(game.turn));
+    if (card.id !== "move-over") return;
+    game.seats.forEach((seat, at) => {
+      for (let count = 0; count < game.tokens[at]; count++) {
+        flyToken(tokensOf(game.seats.at(at - 1) ?? seat), tokensOf(seat), 120 * count);
+      }
+    });
+  });
+}
+
+let shownCard = "";
+
+/** @param {Table} table @param {Game | null} before @param {Game} game */
+export function react(table, before, game) {
+  const aloud = soundsAlarm(table, game);
+  const sameRound = before?.phase === "playing" && before.round === game.round;
+  if (game.phase === "playing" && game.card && before) {
+    if (sameRound && game.false_alarms > before.false_alarms) ring({ final: false, aloud });
+    const isNew = !sameRound || (shownCard ? shownCard !== table.about : game.turn !== before.turn);
+    if (isNew) turnedUp(table, before, game, game.card);
+    shownCard = table.about;
+  }
+  if (game.phase === before?.phase) return;
+  if (game.phase === "ready") announce(t("tnt.starts", { name: table.names(game.turn) }));
+  else if (game.phase === "summary") {
+    speak("", lang);
+    if (game.ending === "alarm") ring({ final: true, aloud });
+    else play("token");
+    learnt("alarm");
+    setTimeout(() => {
+      announce(t(`tnt.caught.${game.ending}`, { name: table.names(game.turn) }));
+      flyToken(null, tokensOf(game.caught), 300);
+    }, SUSPENSE_MS + 50);
+  } else if (game.phase === "over") {
+    const lost = table.you.seats.length > 0 && table.you.seats.every((seat) => game.losers.includes(seat));
+    play(lost ? "lose" : "win");
+    if (!lost) confetti();
+    announce(verdict(table, game).join(" "));
+  }
+}

@@ -1,0 +1,49 @@
+// Time No Time: which screen goes with which moment.
+import { pauseScreen } from "../../room/stage.js";
+import { isRinging } from "./alarm.js";
+import { finalScreen, readyScreen, summaryScreen } from "./between.js";
+import { react, sync } from "./cues.js";
+import { beforeDeal, options, preloadCards, writing } from "./options.js";
+import { stakes } from "./pieces.js";
+import { roundScreen } from "./round.js";
+
+/** @typedef {import("./types.js").Game} Game */
+
+/** The round as it was last drawn, which stays up until the glass breaks. @type {{ game: Game, about: string } | null} */
+let lastRound = null;
+
+/** @param {import("../../room/types.js").Table} table @param {Game} game */
+function screen(table, game) {
+  preloadCards();
+  if (game.phase === "playing") lastRound = { game, about: table.about };
+  else if (lastRound && !isRinging()) {
+    lastRound = null;
+    table.changedAt = performance.now(); // a late Done must not land on the summary's button
+  }
+  if (game.pause) return pauseScreen(table, game, stakes(game));
+  if (lastRound) return roundScreen(table, lastRound.game, lastRound.about);
+  return (game.phase === "ready" ? readyScreen : game.phase === "summary" ? summaryScreen : finalScreen)(
+    table,
+    game,
+  );
+}
+
+/** @type {import("../../room/types.js").Screens} */
+export const timeNoTime = {
+  id: "time-no-time",
+  bots: false,
+  options,
+  beforeDeal,
+  react,
+  sync,
+  screen,
+  writing(table) {
+    preloadCards();
+    return writing(table);
+  },
+  minutes(table, lengths) {
+    const { limit, slow } = table.options("time-no-time");
+    const people = Math.max(2, table.players.filter((seat) => !seat.bot).length);
+    return lengths[limit][people] * (slow ? 1.7 : 1);
+  },
+};

@@ -1,0 +1,149 @@
+// Time No Time in the lobby.
+import { readAloudToggle } from "../../device/preferences.js";
+import { FORFEITS } from "../../facts.js";
+import {
+  art,
+  button,
+  field,
+  fold,
+  form,
+  houseMark,
+  iconButton,
+  select,
+  submit,
+  toggle,
+} from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { preloadArt } from "../../lib/files.js";
+import { closeSheet, openSheet } from "../../lib/sheet.js";
+import { t } from "../../lib/text.js";
+import { packPicker } from "../../packs/picker.js";
+import { speakerChoice } from "../../room/people.js";
+
+/** @typedef {import("../../room/types.js").Table} Table */
+
+const ID = "time-no-time";
+/** The option that leaves out the forfeits with each need. */
+const BY_NEED = { standing: "seated", loud: "quiet", letters: "no_reading", room: "call" };
+
+export function preloadCards() {
+  const cards = [...Object.keys(FORFEITS), "move-over", "sponge", "royal-sequence", "blank"];
+  preloadArt(["alarm", "caught", ...cards.map((id) => `cards/${id}`)]);
+}
+
+/** @param {Table} table */
+function oneByOne(table) {
+  const chosen = table.options(ID);
+  const barred = Object.entries(BY_NEED).flatMap(([need, option]) => (chosen[option] ? [need] : []));
+  if (chosen.cards_at_hand === false) barred.push("card");
+  const row = (/** @type {string} */ id) => {
+    const disabled = FORFEITS[id].some((need) => barred.includes(need));
+    const others = chosen.left_out.filter((/** @type {string} */ one) => one !== id);
+    const change = (/** @type {boolean} */ on) =>
+      table.setOptions(ID, { left_out: on ? others : [...others, id] });
+    return toggle(
+      [art(`cards/${id}`), t(`card.${id}.title`)],
+      !disabled && !chosen.left_out.includes(id),
+      change,
+      { disabled },
+    );
+  };
+  return { title: t("tnt.one-by-one"), body: h("div.forfeit-list", null, Object.keys(FORFEITS).map(row)) };
+}
+
+/** @param {Table} table */
+export function options(table) {
+  const chosen = table.options(ID);
+  const flag = (/** @type {string} */ name, house = false) =>
+    toggle([t(`tnt.${name}`), house && [" ", houseMark()]], chosen[name], (on) =>
+      table.setOptions(ID, { [name]: on }),
+    );
+  /** @type {[number | string, string][]} */
+  const limits = Array.from({ length: 9 }, (_, at) => [at + 1, t("tnt.tokens", { count: at + 1 })]);
+  return [
+    select(t("tnt.limit"), [...limits, ["all", t("tnt.all-tokens")]], chosen.limit, (limit) =>
+      table.setOptions(ID, { limit }),
+    ),
+    !chosen.call && speakerChoice(table),
+    flag("call"),
+    fold(
+      t("tnt.by-need"),
+      flag("seated"),
+      flag("quiet"),
+      toggle(t("tnt.no-cards"), chosen.cards_at_hand === false, (on) =>
+        table.setOptions(ID, { cards_at_hand: !on }),
+      ),
+      flag("no_reading"),
+      button("", t("tnt.one-by-one"), () => openSheet(() => oneByOne(table))),
+    ),
+    fold(
+      t("tnt.house-options"),
+      toggle([t("tnt.may-swap"), " ", houseMark()], chosen.swap, (swap) => table.setOptions(ID, { swap })),
+      flag("slow", true),
+      toggle([t("tnt.many-blanks"), " ", houseMark()], table.settings.many_blanks, (on) =>
+        table.set({ many_blanks: on }),
+      ),
+    ),
+  ];
+}
+
+/** @param {Table} table */
+export function writing(table) {
+  const { blanks, packs } = table.room;
+  const add = async (/** @type {Record<string, HTMLInputElement>} */ { heading, forfeit }) => {
+    if (!(await table.play({ type: "write", kind: "blank", title: heading.value, text: forfeit.value })))
+      return;
+    [heading.value, forfeit.value] = ["", ""];
+  };
+  const row = (/** @type {typeof blanks[0]} */ { id, device, title, text }) =>
+    h(
+      "li.written",
+      { key: id },
+      h("span", { dir: "auto" }, title && h("strong", null, title, " "), text),
+      (table.isHost || device === table.you.device) &&
+        iconButton("close", t("erase", { text }), () => table.play({ type: "erase", id })),
+    );
+  const own = blanks.length + (packs.forfeits?.count ?? 0);
+  return [
+    fold(
+      [t("tnt.blanks"), own > 0 && ` (${own})`],
+      form(
+        ".stack",
+        add,
+        field(t("blank.text"), { name: "forfeit", maxlength: 200 }),
+        field(t("blank.title"), { name: "heading", maxlength: 40 }),
+        submit("", t("add")),
+      ),
+      h("p.small", null, t("tnt.blank-safety")),
+      blanks.length > 0 && h("ul", null, blanks.map(row)),
+      packPicker(table, "forfeits"),
+      own > 0 &&
+        table.isHost &&
+        toggle(t("tnt.blanks-only"), table.settings.blanks_only, (on) => table.set({ blanks_only: on })),
+    ),
+    readAloudToggle(),
+  ];
+}
+
+/** Nine forfeits need a real card, so the first game asks. @param {Table} table @param {() => void} deal */
+export function beforeDeal(table, deal) {
+  if (table.options(ID).cards_at_hand !== null) return deal();
+  const answer = (/** @type {boolean} */ yes) => () => {
+    closeSheet();
+    table.setOptions(ID, { cards_at_hand: yes });
+    deal();
+  };
+  openSheet(() => ({
+    title: t("tnt.have-cards"),
+    body: [
+      art("cards/castle", ".hero"),
+      h("p", null, t("tnt.have-cards.why")),
+      h(
+        "div.pair",
+        null,
+        button(".big", t("cm.answer.no"), answer(false)),
+        button(".go.big", t("cm.answer.yes"), answer(true)),
+      ),
+    ],
+  }));
+}

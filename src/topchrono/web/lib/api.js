@@ -1,0 +1,51 @@
+// Requests to the server. They fail with a `Refusal`, whose message is ready to show.
+import { ownerKey } from "./memory.js";
+import { lang, t } from "./text.js";
+
+export class Refusal extends Error {
+  /** @param {string} code @param {string} [message] */
+  constructor(code, message) {
+    super(message ?? t(`refused.${code}`));
+    this.code = code;
+  }
+}
+
+/** @typedef {{ method?: string, body?: unknown, key?: string, patience?: number }} Ask */
+
+/** @param {string} path @param {Ask} ask */
+async function request(path, { method, body, key = ownerKey(), patience = 8000 }) {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), patience);
+  const response = await fetch(`api/${path}`, {
+    method: method ?? (body === undefined ? "GET" : "POST"),
+    body: body instanceof Blob ? body : JSON.stringify(body),
+    headers: { "accept-language": lang, authorization: `Bearer ${key}` },
+    signal: giveUp.signal,
+  }).catch(() => null);
+  clearTimeout(timer);
+  if (response?.ok) return response;
+  const refusal = await response?.json().catch(() => null);
+  if (refusal?.error) throw new Refusal(refusal.error, refusal.message);
+  throw new Refusal(response?.status === 413 ? "too-big" : "network");
+}
+
+/** @returns {never} */
+function cutOff() {
+  throw new Refusal("network");
+}
+
+/** @param {string} path @param {Ask} [ask] @returns {Promise<any>} */
+export const api = async (path, ask = {}) => (await request(path, ask)).json().catch(cutOff);
+
+export const FILE_PATIENCE = 120_000;
+
+/** @param {string} path @param {string} filename @param {unknown} [body] */
+export async function download(path, filename, body) {
+  const file = await (await request(path, { body, patience: FILE_PATIENCE })).blob().catch(cutOff);
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(file),
+    download: filename,
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

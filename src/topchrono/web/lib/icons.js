@@ -1,0 +1,27 @@
+// Small line drawings, on a 24 by 24 grid.
+import { h } from "./dom.js";
+
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  check: "M4 13l5 5L20 6",
+  close: "M6 6l12 12M18 6L6 18",
+  down: "M6 9l6 6 6-6",
+  flip: "M4 9h12l-3-4M20 15H8l3 4",
+  lock: "M6 11h12v9H6zM9 11V8a3 3 0 016 0v3",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  more: "M5 12h.1M12 12h.1M19 12h.1",
+  next: "M4 12h15M13 5l7 7-7 7",
+  pause: "M8 5v14M16 5v14",
+  play: "M8 5l11 7-11 7z",
+  plus: "M12 5v14M5 12h14",
+  sound: "M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 010 6M19 6a8 8 0 010 12",
+  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3",
+  up: "M6 15l6-6 6 6",
+  whisper: "M4 5h16v11h-9l-4 4v-4H4zM9 10.5h.1M15 10.5h.1",
+};
+
+/** @typedef {keyof typeof PATHS} Icon */
+
+/** @param {Icon} name */
+export const icon = (name) =>
+  h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: PATHS[name] }));

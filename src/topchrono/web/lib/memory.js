@@ -1,0 +1,35 @@
+// What this browser remembers. Where storage is refused, it lasts as long as the page.
+
+const PREFIX = "topchrono.1.";
+/** @type {Map<string, any>} */
+const unsaved = new Map();
+
+/** @template T @param {string} key @param {T} fallback @returns {T} */
+export function recall(key, fallback) {
+  if (unsaved.has(key)) return unsaved.get(key) ?? fallback;
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** @param {string} key @param {unknown} value null forgets it */
+export function remember(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}
+
+/** The secret that this browser's packs belong to. */
+export function ownerKey() {
+  if (!recall("key", "")) {
+    const bytes = crypto.getRandomValues(new Uint8Array(16));
+    remember("key", Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""));
+  }
+  return recall("key", "");
+}

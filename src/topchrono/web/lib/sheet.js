@@ -1,0 +1,65 @@
+// The dialogs that slide over a screen. One shows at a time; closing it returns to the one before.
+import { iconButton } from "./controls.js";
+import { h } from "./dom.js";
+import { redraw } from "./draw.js";
+import { toasts } from "./notices.js";
+import { t } from "./text.js";
+
+/** A sheet that gives no body has lost its subject, and closes. */
+/** @typedef {() => { title: string, body: import("./dom.js").Child } | null} Sheet */
+
+/** @type {Sheet[]} */
+let open = [];
+
+/** @param {Sheet} sheet */
+export function openSheet(sheet) {
+  open.push(sheet);
+  redraw();
+}
+
+export function closeSheet() {
+  open.pop();
+  redraw();
+}
+
+export function closeSheets() {
+  open = [];
+  redraw();
+}
+
+/** @type {Element | null} */
+let opener = null;
+
+/** The open sheet, and the toasts, which must be inside it to show above it. @returns {import("./dom.js").Child} */
+export function overlays() {
+  const shown = open.at(-1)?.();
+  if (open.length && !shown) {
+    open.pop();
+    return overlays();
+  }
+  if (!shown) {
+    const back = opener;
+    opener = null;
+    if (back instanceof HTMLElement) queueMicrotask(() => back.focus({ preventScroll: true }));
+    return toasts();
+  }
+  opener ??= document.activeElement;
+  return h(
+    "dialog.sheet",
+    {
+      key: open.length,
+      "aria-labelledby": "sheet-title",
+      mounted: (/** @type {HTMLDialogElement} */ dialog) => dialog.isConnected && dialog.showModal(),
+      onclose: (/** @type {any} */ event) => void (event.target.isConnected && closeSheet()),
+      onclick: (/** @type {Event} */ event) => void (event.target === event.currentTarget && closeSheet()),
+    },
+    h(
+      "div.sheet-head",
+      null,
+      h("h2", { id: "sheet-title" }, shown.title),
+      iconButton("close", t("close"), closeSheet),
+    ),
+    h("div.sheet-body.stack", { tabindex: 0 }, shown.body),
+    toasts(),
+  );
+}

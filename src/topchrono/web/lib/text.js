@@ -1,0 +1,45 @@
+// This device's language, and its messages.
+import { LANGUAGES } from "../facts.js";
+import { redraw } from "./draw.js";
+import { loadJson } from "./files.js";
+import { recall } from "./memory.js";
+
+/** @type {Record<string, string | Record<string, string>>} */
+let messages = {};
+export let lang = "";
+
+export function preferredLanguage() {
+  const wanted = [recall("lang", ""), ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase());
+  return wanted.find((code) => code in LANGUAGES) ?? Object.keys(LANGUAGES)[0];
+}
+
+/** @param {string} code */
+export async function useLanguage(code) {
+  messages = await loadJson(`${code}/messages.json`);
+  lang = code;
+  document.documentElement.lang = code;
+  redraw();
+}
+
+/** Keeps a right-to-left name from reordering the sentence round it. @param {string} text */
+const isolated = (text) =>
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
+
+/** @param {string} key @param {Record<string, string | number>} [values] */
+export function t(key, values = {}) {
+  let message = messages[key];
+  if (message === undefined) {
+    console.error(`No message: ${key}`);
+    return key;
+  }
+  if (typeof message !== "string") {
+    message = message[new Intl.PluralRules(lang).select(Number(values.count))] ?? message.other;
+  }
+  return message.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name];
+    return typeof value === "number" ? value.toLocaleString(lang) : isolated(value ?? "");
+  });
+}
+
+/** "A, B and C". @param {string[]} names */
+export const listed = (names) => new Intl.ListFormat(lang).format(names.map(isolated));

@@ -1,0 +1,36 @@
+// The server's time, estimated from the quickest recent round trips. The device's own date plays no part.
+
+const SAMPLES = 8;
+const SLACK_MS = 40;
+
+export class ServerClock {
+  /** @type {{ trip: number, offset: number }[]} */
+  samples = [];
+  /** @type {number | undefined} */
+  offset;
+
+  now() {
+    return performance.now() + (this.offset ?? 0);
+  }
+
+  /** After a new connection, the server may be another one. */
+  reset() {
+    this.samples = [];
+    this.offset = undefined;
+  }
+
+  /** A message cannot come from the future: if one seems to, this tab has been asleep. @param {number} sentAt */
+  heard(sentAt) {
+    if (this.offset !== undefined && sentAt <= this.now() + SLACK_MS) return;
+    this.samples = [];
+    this.offset = sentAt - performance.now();
+  }
+
+  /** @param {number} askedAt on this page's clock @param {number} answeredAt on the server's */
+  measured(askedAt, answeredAt) {
+    this.heard(answeredAt);
+    const trip = performance.now() - askedAt;
+    this.samples = [...this.samples, { trip, offset: answeredAt - askedAt - trip / 2 }].slice(-SAMPLES);
+    this.offset = this.samples.reduce((best, one) => (one.trip < best.trip ? one : best)).offset;
+  }
+}

@@ -1,0 +1,194 @@
+// The line to a room. It notices silence, dials again without dropping the old socket, and sends again
+// the moves that got no answer. docs/protocol.md says why that is safe.
+import { recall, remember } from "../lib/memory.js";
+import { ServerClock } from "./clock.js";
+
+const PROTOCOL = 1;
+const QUIET_MS = 1200; // before a ping
+const SUSPECT_MS = 600; // unanswered: look for another way in
+const AWAY_MS = 2000; // unanswered: say so
+const PROBE_MS = 500;
+const DIAL_MS = 2000; // for a socket to open, times the number of tries
+const PASSING = ["restarting", "silent", "storage", "too-many-codes"];
+
+/** @typedef {{ type: string } & Record<string, unknown>} Move */
+/** @typedef {{ code: string, reason?: string } | null} Verdict null when the move was made */
+/** @typedef {{ id: number, about: string, move: Move, settle: (verdict: Verdict) => void }} Sent */
+/** @typedef {{ view: (message: any) => void, status: () => void, ended: (code: string) => void }} Handlers */
+
+export class Link {
+  clock = new ServerClock();
+  /** @type {Sent[]} */
+  pending = [];
+  online = false;
+  /** Why the server last turned this device away, while it keeps trying. */
+  trouble = "";
+  /** @type {WebSocket | undefined} */
+  socket;
+  /** @type {WebSocket | undefined} */
+  dialling;
+  lastId = 0;
+  tries = 0;
+  probes = 0;
+  heardAt = 0;
+  askedAt = 0;
+  dialledAt = 0;
+  probedAt = 0;
+  closed = false;
+
+  /** @param {string} code @param {string} ticket @param {Handlers} handlers */
+  constructor(code, ticket, handlers) {
+    this.code = code;
+    this.ticket = ticket;
+    this.handlers = handlers;
+    this.timer = setInterval(() => this.watch(), 100);
+    this.listening = new AbortController();
+    for (const type of ["online", "offline", "pageshow", "visibilitychange"]) {
+      addEventListener(type, () => this.ping(), { signal: this.listening.signal });
+    }
+    this.dial();
+  }
+
+  /** @param {Move} move @param {string} about @returns {Promise<Verdict>} */
+  send(move, about) {
+    return new Promise((settle) => {
+      const sent = { id: ++this.lastId, about, move, settle };
+      this.pending.push(sent);
+      this.ask({ type: "move", id: sent.id, about, move });
+    });
+  }
+
+  close() {
+    this.closed = true;
+    clearInterval(this.timer);
+    this.listening.abort();
+    this.socket?.close();
+    this.dialling?.close();
+  }
+
+  /** @param {object} message */
+  ask(message) {
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.socket.send(JSON.stringify(message));
+    this.askedAt ||= performance.now();
+  }
+
+  ping() {
+    this.ask({ type: "ping", t: performance.now() });
+  }
+
+  /** For how long the server has left a question unanswered. */
+  get silence() {
+    return !this.socket ? Number.POSITIVE_INFINITY : this.askedAt && performance.now() - this.askedAt;
+  }
+
+  watch() {
+    const now = performance.now();
+    if (!this.askedAt && now - this.heardAt > QUIET_MS && !document.hidden) this.ping();
+    const gap = this.trouble === "too-many-codes" ? 10 * PROBE_MS : PROBE_MS;
+    if (this.silence > SUSPECT_MS && now - this.probedAt > gap && this.probes < 4) this.probe();
+    this.setOnline(this.silence < AWAY_MS);
+  }
+
+  /** @param {boolean} online */
+  setOnline(online) {
+    if (online === this.online) return;
+    this.online = online;
+    this.handlers.status();
+  }
+
+  /** Browsers delay new sockets by seconds after a run of failures, so a plain request goes first. */
+  async probe() {
+    this.probedAt = performance.now();
+    this.probes++;
+    const giveUp = new AbortController();
+    setTimeout(() => giveUp.abort(), 4 * PROBE_MS + 500 * this.tries + (this.probes === 1 ? 6000 : 0));
+    const asked = fetch("manifest.webmanifest", { method: "HEAD", cache: "no-store", signal: giveUp.signal });
+    const response = await asked.catch(() => null);
+    this.probes--;
+    const stuck = !this.dialling || performance.now() - this.dialledAt > DIAL_MS * Math.min(this.tries, 5);
+    if (response?.ok && stuck && this.silence > SUSPECT_MS && !this.closed) this.dial();
+  }
+
+  dial() {
+    this.dialling?.close();
+    const socket = new WebSocket(new URL("api/socket", location.href).href.replace(/^http/, "ws"));
+    this.dialling = socket;
+    this.dialledAt = performance.now();
+    this.tries = Math.min(this.tries + 1, 10);
+    let greeted = false;
+    socket.onopen = () => {
+      if (this.silence <= SUSPECT_MS) return socket.close();
+      const token = recall(`token.${this.code}`, "");
+      socket.send(
+        JSON.stringify({ type: "hello", protocol: PROTOCOL, room: this.code, token, ticket: this.ticket }),
+      );
+      greeted = true;
+      // The server will now drop the old socket, and that is no news.
+      this.retire();
+    };
+    socket.onmessage = (event) => {
+      if (!this.closed && greeted && (socket === this.socket || socket === this.dialling)) {
+        this.receive(socket, JSON.parse(event.data));
+      }
+    };
+    socket.onclose = () => {
+      if (socket === this.dialling) this.dialling = undefined;
+      if (socket === this.socket) this.socket = undefined;
+    };
+  }
+
+  retire() {
+    const old = this.socket;
+    this.socket = undefined;
+    setTimeout(() => old?.close(), DIAL_MS);
+  }
+
+  /** @param {WebSocket} socket @param {any} message */
+  receive(socket, message) {
+    this.heardAt = performance.now();
+    this.askedAt = 0;
+    if (message.type === "welcome") this.welcomed(socket, message);
+    else if (message.type === "pong") this.clock.measured(message.t, message.now);
+    else if (message.type === "view") {
+      this.clock.heard(message.now);
+      this.handlers.view(message);
+    } else if (message.type === "bye") this.dismissed(message.code);
+    else {
+      const sent = this.pending.find(({ id }) => id === message.id);
+      this.pending = this.pending.filter((one) => one !== sent);
+      sent?.settle(message.type === "done" ? null : message);
+    }
+    this.setOnline(Boolean(this.socket));
+  }
+
+  /** @param {WebSocket} socket @param {{ token: string, build: string, last_move: number }} welcome */
+  welcomed(socket, welcome) {
+    remember(`token.${this.code}`, welcome.token);
+    Object.assign(this, { socket, dialling: undefined, tries: 0, trouble: "" });
+    // Ids well past any that an earlier page may still have on the way.
+    if (welcome.last_move > this.lastId || !this.lastId) this.lastId = welcome.last_move + 1000;
+    this.clock.reset();
+    for (const { id, about, move } of this.pending) this.ask({ type: "move", id, about, move });
+    for (const delay of [0, 150, 400]) setTimeout(() => this.ping(), delay);
+    if (welcome.build !== document.documentElement.dataset.build) this.upgrade(welcome.build);
+  }
+
+  /** At most once a minute for one build: two releases behind one balancer must not reload for ever. @param {string} build */
+  upgrade(build) {
+    const last = recall("reloaded", { build: "", at: 0 });
+    if (last.build === build && Math.abs(Date.now() - last.at) < 60_000) return;
+    remember("reloaded", { build, at: Date.now() });
+    location.reload();
+  }
+
+  /** @param {string} code */
+  dismissed(code) {
+    this.retire();
+    this.dialling = undefined;
+    this.trouble = code;
+    if (PASSING.includes(code)) return this.handlers.status();
+    this.close();
+    this.handlers.ended(code);
+  }
+}

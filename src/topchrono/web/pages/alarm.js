@@ -1,0 +1,74 @@
+// Only the alarm, for people with cardboard. Once loaded it needs no network.
+import { stayAwake } from "../device/awake.js";
+import { alarmClock, isRinging, ring, ringBanner } from "../games/time-no-time/alarm.js";
+import { art, button, houseMark, toggle } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { preloadArt } from "../lib/files.js";
+import { recall, remember } from "../lib/memory.js";
+import { t } from "../lib/text.js";
+import { topBar } from "../room/menu.js";
+import { startAlarm, stopAlarm } from "../sound/index.js";
+
+/** @type {number[]} */
+let timers = [];
+let broken = false;
+
+const between = (/** @type {number} */ low, /** @type {number} */ high) => low + Math.random() * (high - low);
+
+export function stopAlarmPage() {
+  timers.forEach(clearTimeout);
+  [timers, broken] = [[], false];
+  stopAlarm();
+  stayAwake(false);
+}
+
+/** The same draw as in a room: see games/time_no_time/round.py. */
+function wind() {
+  const [shortest, longest] = recall("slow-alarm", false) ? [30_000, 150_000] : [15_000, 80_000];
+  const length = between(shortest, longest);
+  const moments = Array.from({ length: Math.floor(between(1, 4)) }, () => between(4000, longest));
+  const smash = () => {
+    ring({ final: true, aloud: true });
+    stopAlarmPage();
+    broken = true;
+  };
+  timers = moments
+    .filter((at) => at < length)
+    .map((at) => setTimeout(ring, at, { final: false, aloud: true }));
+  timers.push(setTimeout(smash, length));
+  broken = false;
+  startAlarm();
+  stayAwake(true);
+}
+
+export function alarmPage() {
+  preloadArt(["alarm", "caught"]);
+  const running = timers.length > 0 || isRinging();
+  const caught = broken && !running;
+  return h(
+    "main.stage.between.timer-page",
+    { key: "alarm" },
+    topBar(),
+    h(
+      "div.scene",
+      null,
+      h("h1", null, t(caught ? "tnt.smash" : "page.alarm")),
+      caught ? art("caught", ".hero") : alarmClock(running, ".hero"),
+    ),
+    ringBanner(),
+    h(
+      "div.actions",
+      null,
+      button(
+        running ? ".big" : ".go.big",
+        t(running ? "stop" : "tnt.start"),
+        running ? stopAlarmPage : wind,
+        { "data-focus": true },
+      ),
+      !running &&
+        toggle([t("tnt.slow"), " ", houseMark()], recall("slow-alarm", false), (on) =>
+          remember("slow-alarm", on),
+        ),
+    ),
+  );
+}

@@ -1,0 +1,125 @@
+// The first page: one tap makes a room.
+import { chooseLanguage, languageOptions } from "../device/preferences.js";
+import { GAMES } from "../games/index.js";
+import { api } from "../lib/api.js";
+import { art, button, field, form, problem, submit } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { redraw } from "../lib/draw.js";
+import { recall } from "../lib/memory.js";
+import { attempt } from "../lib/notices.js";
+import { go, linkTo } from "../lib/route.js";
+import { lang, t } from "../lib/text.js";
+import { menuButton } from "../room/menu.js";
+import { enterOwnRoom, turnedAway } from "../room/room.js";
+
+/** @typedef {import("../room/table.js").Table} Table */
+
+const SOLO = "chrono-mots";
+let creating = false;
+let wrongCode = "";
+
+/** @param {string} game @param {(table: Table) => unknown} [then] */
+async function create(game, then) {
+  if (creating) return;
+  creating = true;
+  await attempt(async () => {
+    const { code, token } = await api("rooms", { body: { game, lang } });
+    enterOwnRoom(code, token, then);
+  });
+  creating = false;
+}
+
+/** @param {Table} table */
+function sitWithBot(table) {
+  table.play({ type: "sit", name: recall("name", "") || t("me") });
+  table.play({ type: "add-bot" });
+  table.setOptions(SOLO, { seconds: 90 });
+}
+
+/** @param {Table} table */
+function dealDaily(table) {
+  const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
+  sitWithBot(table);
+  table.set({ daily: today.toISOString().slice(0, 10) });
+  table.play({ type: "deal" });
+}
+
+/** @param {Record<string, HTMLInputElement>} fields */
+async function join({ code }) {
+  const typed = code.value.replace(/\s/g, "").toUpperCase();
+  turnedAway.code = "";
+  try {
+    wrongCode = /^[A-Z]{4}$/.test(typed) ? "" : t("four-letters");
+    if (!wrongCode) go((await api(`rooms/${typed}`)).code);
+  } catch (error) {
+    wrongCode = /** @type {Error} */ (error).message;
+  }
+  redraw();
+}
+
+/** @param {string} game */
+const tile = (game) =>
+  h(
+    `button.tile.for-${game}`,
+    { type: "button", onclick: () => void create(game) },
+    art(game),
+    h(
+      "span.tile-words",
+      null,
+      h("strong", null, t(`game.${game}`)),
+      " ",
+      h("span", null, t(`tagline.${game}`)),
+    ),
+  );
+
+export function homePage() {
+  const lastRoom = recall("last-room", "");
+  const otherLanguages = languageOptions().filter(([code]) => code !== lang);
+  return h(
+    "main.page.home",
+    { key: "home" },
+    h(
+      "div.top-bar",
+      null,
+      otherLanguages.map(([code, name]) => button(".quiet", name, () => chooseLanguage(code))),
+      menuButton(),
+    ),
+    h(
+      "div.masthead",
+      null,
+      art("tic"),
+      h("div", null, h("h1.logo", null, "Topchrono"), h("p.lead", null, t("slogan"))),
+    ),
+    turnedAway.code &&
+      h("p.warning", { role: "alert" }, `${turnedAway.room} · ${t(`refused.${turnedAway.code}`)}`),
+    lastRoom && h("a.button", linkTo(lastRoom), t("back-to-room", { code: lastRoom })),
+    h("div.tiles", null, Object.keys(GAMES).map(tile)),
+    form(
+      ".panel.naming.join",
+      join,
+      field(t("have-code"), {
+        name: "code",
+        autocapitalize: "characters",
+        autocorrect: "off",
+        spellcheck: "false",
+        enterkeyhint: "go",
+      }),
+      submit(".go", t("join")),
+      problem(wrongCode),
+    ),
+    h(
+      "div.pair",
+      null,
+      button("", t("play-alone"), () => create(SOLO, sitWithBot)),
+      button("", t("daily"), () => create(SOLO, dealDaily)),
+    ),
+    h(
+      "nav.links",
+      null,
+      ["rules", "packs", "print", "hourglass", "alarm"].map((name) =>
+        h("a.button.quiet", linkTo(name), t(`page.${name}`)),
+      ),
+    ),
+    h("p.small.centred", null, t("unofficial")),
+  );
+}

@@ -1,0 +1,69 @@
+// Only the hourglass, for people with cardboard. Once loaded it needs no network.
+import { stayAwake } from "../device/awake.js";
+import { HOURGLASSES, hourglass, tickDown } from "../games/chrono-mots/hourglass.js";
+import { button, select } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
+import { announce } from "../lib/notices.js";
+import { t } from "../lib/text.js";
+import { topBar } from "../room/menu.js";
+import { buzz, play } from "../sound/index.js";
+
+/** When the sand runs out, while it runs. */
+let ends = 0;
+/** What is left, while it does not. @type {number | null} */
+let held = null;
+
+const full = () => 1000 * recall("hourglass", 60);
+
+function start() {
+  ends = performance.now() + (held || full());
+  held = null;
+  stayAwake(true);
+}
+
+/** @param {number | null} left */
+function stop(left) {
+  [ends, held] = [0, left];
+  stayAwake(false);
+}
+
+export const stopHourglassPage = () => stop(null);
+
+export function hourglassPage() {
+  if (ends && performance.now() >= ends) {
+    stop(0);
+    play("time-up");
+    buzz("time-up");
+    announce(t("cm.ending.time"));
+  }
+  const left = ends ? ends - performance.now() : (held ?? full());
+  if (ends) tickDown(left);
+  const lengths = HOURGLASSES.map(
+    (count) => /** @type {[number, string]} */ ([count, t("seconds", { count })]),
+  );
+  const change = (/** @type {number} */ seconds) => {
+    remember("hourglass", seconds);
+    stop(null);
+  };
+  const label = t(ends ? "pause" : held ? "resume" : "turn-over");
+  return h(
+    "main.stage.between.timer-page",
+    { key: "hourglass" },
+    topBar(),
+    h(
+      "div.scene",
+      null,
+      h("h1", null, t(held === 0 ? "cm.ending.time" : "page.hourglass")),
+      hourglass(left, full(), ends > 0),
+    ),
+    h(
+      "div.actions",
+      null,
+      button(".go.big", label, () => (ends ? stop(left) : start()), { "data-focus": true }),
+      ends || held
+        ? button("", t("reset"), () => stop(null))
+        : select(t("cm.hourglass"), lengths, full() / 1000, change),
+    ),
+  );
+}

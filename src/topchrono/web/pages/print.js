@@ -1,0 +1,73 @@
+// Print and play: a PDF of either game.
+import { languageOptions } from "../device/preferences.js";
+import { download } from "../lib/api.js";
+import { button, choice, select, toggle } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { attempt } from "../lib/notices.js";
+import { linkTo } from "../lib/route.js";
+import { lang, t } from "../lib/text.js";
+import { myPacks } from "../packs/store.js";
+import { topBar } from "../room/menu.js";
+import { gameChoice } from "./rules.js";
+
+const job = {
+  game: "chrono-mots",
+  lang: "",
+  paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4",
+  backs: false,
+  ink_saving: false,
+  pack: "",
+  fill: false,
+};
+let printing = false;
+
+/** @param {keyof typeof job} key */
+const setter = (key) => (/** @type {unknown} */ value) => Object.assign(job, { [key]: value });
+
+async function print() {
+  const cards = job.lang || lang;
+  printing = true;
+  await attempt(() => download("print", `${job.game}-${cards}.pdf`, { ...job, lang: cards }));
+  printing = false;
+}
+
+export function printPage() {
+  const words = job.game === "chrono-mots";
+  const packs = (myPacks() ?? []).filter((pack) => pack.kind === (words ? "words" : "forfeits"));
+  /** @type {[string, string][]} */
+  const decks = [
+    ["", t("print-page.built-in")],
+    ...packs.map((pack) => /** @type {[string, string]} */ ([pack.id, pack.name])),
+  ];
+  const timer = words ? "hourglass" : "alarm";
+  return h(
+    "main.page.narrow",
+    { key: "print" },
+    topBar(),
+    h("h1", null, t("page.print")),
+    h(
+      "div.panel.stack",
+      null,
+      gameChoice(job.game, (game) => Object.assign(job, { game, pack: "" })),
+      choice(t("language"), languageOptions(), job.lang || lang, setter("lang")),
+      choice(
+        t("print-page.paper"),
+        [
+          ["a4", "A4"],
+          ["letter", "Letter"],
+        ],
+        job.paper,
+        setter("paper"),
+      ),
+      packs.length > 0 && select(t("print-page.cards"), decks, job.pack, setter("pack")),
+      job.pack && toggle(t("print-page.fill"), job.fill, setter("fill")),
+      toggle(t("print-page.backs"), job.backs, setter("backs")),
+      toggle(t("print-page.ink"), job.ink_saving, setter("ink_saving")),
+      button(".go.big", t(printing ? "print-page.busy" : "print-page.go"), print, {
+        "aria-disabled": printing,
+      }),
+      h("p.small", null, t("print-page.advice")),
+    ),
+    h("a.button", linkTo(timer), t(`page.${timer}`)),
+  );
+}

@@ -1,0 +1,68 @@
+// The rules of each game, as a page of their own or in a room's menu.
+import { FORFEITS } from "../facts.js";
+import { GAMES } from "../games/index.js";
+import { art, choice, houseMark } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { loadJson, whenLoaded } from "../lib/files.js";
+import { lang, t } from "../lib/text.js";
+import { topBar } from "../room/menu.js";
+
+/** @typedef {{ title: string, safety?: boolean, rules: { text: string, house?: boolean }[] }} Section */
+
+let chosen = "";
+
+/** @param {string} id */
+const cardEntry = (id) =>
+  h(
+    "li",
+    null,
+    art(`cards/${id}`),
+    h("p", null, h("strong", null, t(`card.${id}.title`)), " ", t(`card.${id}.text`)),
+  );
+
+/** @param {string} game */
+export function rules(game) {
+  /** @type {Section[]} */
+  const sections = whenLoaded(`rules ${lang}`, () => loadJson(`${lang}/rules.json`))?.[game] ?? [];
+  const cards =
+    game === "time-no-time"
+      ? [...Object.keys(FORFEITS), "move-over", "sponge", "royal-sequence", "blank"]
+      : [];
+  return h(
+    "div.rules.stack",
+    { key: game },
+    sections.map(({ title, safety, rules: lines }) =>
+      h(
+        "section.stack",
+        { classes: { warning: safety } },
+        h("h2", null, title),
+        lines.map(({ text, house }) => h("p", null, house && [houseMark(), " "], text)),
+      ),
+    ),
+    cards.length > 0 && h("ul.card-list", null, cards.map(cardEntry)),
+    h("p.small", null, t("house-rule.means"), " ", t("unofficial")),
+  );
+}
+
+/** @param {string} game @param {(game: string) => void} change */
+export const gameChoice = (game, change) =>
+  choice(
+    t("game"),
+    Object.keys(GAMES).map((id) => [id, t(`game.${id}`)]),
+    game,
+    change,
+  );
+
+export function rulesPage() {
+  const game = chosen || Object.keys(GAMES)[0];
+  const games = gameChoice(game, (id) => {
+    chosen = id;
+  });
+  return h(
+    "main.page.narrow",
+    { key: "rules" },
+    topBar(),
+    h("h1", null, t("page.rules")),
+    h("div.panel.stack", null, games, rules(game)),
+  );
+}
