@@ -240,6 +240,17 @@ async def test_a_clock_that_falls_behind_catches_up_with_the_others(cluster, thr
     assert max(times) - min(times) < 150
 
 
+@pytest.mark.parametrize("jump", [-3_600_000, 900, 3_600_000])
+async def test_setting_the_clock_of_redis_moves_no_process_and_pauses_no_round(cluster, three, redis, jump):
+    ana, *_ = await cluster.table(0, 1, 2)
+    for process in three:
+        process.machine.settable = True
+    redis.client.hincrby("topchrono:clock", "wall", -jump)  # all that the scripts can see of it
+    await cluster.wait(3000)
+    assert max(process.machine.now() for process in three) - cluster.timeline.now < 900
+    assert not ana.match.get("pause")
+
+
 async def test_rooms_waiting_on_a_silent_redis_share_one_timeout(cluster, redis):
     cluster.patience_s = 0.3
     process = await cluster.add()

@@ -73,8 +73,8 @@ class Channels:
 
     async def _stay_connected(self) -> None:
         first = True
+        connection = self._address.pool().make_connection()  # type: ignore[no-untyped-call]
         while True:
-            connection = self._address.pool().make_connection()  # type: ignore[no-untyped-call]
             try:
                 async with asyncio.TaskGroup() as group:
                     async with asyncio.timeout(self._patience_s):
