@@ -18,7 +18,7 @@ from topchrono.stores.sqlite import SqliteStore
 
 def _store(config: Config) -> Store:
     if not config.redis:
-        return SqliteStore(config.data)
+        return SqliteStore(config.data, sync_each_move=config.sync_each_move)
     try:
         from topchrono.stores.redis import RedisStore
     except ModuleNotFoundError as error:

@@ -17,6 +17,7 @@ class Config:
     trusted_proxies: str = "127.0.0.1,::1"
     rooms_per_hour: int = ROOMS_PER_HOUR
     metrics: bool = False
+    sync_each_move: bool = False
 
     @property
     def prefix(self) -> str:

@@ -24,7 +24,7 @@ class StoredPack(NamedTuple):
 
 
 class Store(Protocol):
-    """A method that returns has made its change durable; one that cannot raises `StoreError`."""
+    """A method that returns has committed its change; one that cannot raises `StoreError`."""
 
     shared: bool  # other processes may serve the same rooms
 

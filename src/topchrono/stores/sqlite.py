@@ -1,5 +1,6 @@
 """The store for one process: a SQLite file in the data folder."""
 
+import asyncio
 import sqlite3
 import time
 from collections.abc import Callable
@@ -8,10 +9,14 @@ from typing import Any
 
 from topchrono.errors import UserError
 from topchrono.stores.protocol import ROOM_LIFETIME_S, OnChange, StoredPack
+from topchrono.stores.syncer import Syncer
 from topchrono.stores.writer import Writer
 
 FILE = "topchrono.sqlite3"
 FORMAT = 1
+PAGE_BYTES = 8192  # a room in mid-game fits in one, so a move writes one
+CACHE_PAGES = 1000
+LOG_PAGES = 4000  # moves wait while the log is folded into the database, so it is done seldom
 
 _SCHEMA = f"""
 BEGIN;
@@ -31,7 +36,7 @@ def _connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(path, timeout=1, isolation_level=None, check_same_thread=False)
 
 
-def _open(folder: Path) -> tuple[sqlite3.Connection, sqlite3.Connection]:
+def _open(folder: Path, sync_each_move: bool) -> tuple[sqlite3.Connection, sqlite3.Connection]:
     """The database, and a lock on the folder that the system frees however the process ends."""
     folder.mkdir(parents=True, exist_ok=True, mode=0o700)
     lock = _connect(folder / "server.lock")
@@ -43,8 +48,11 @@ def _open(folder: Path) -> tuple[sqlite3.Connection, sqlite3.Connection]:
         found = database.execute("PRAGMA user_version").fetchone()[0]
         if found > FORMAT:
             raise UserError("cli.data-newer", where=str(folder))
+        database.execute(f"PRAGMA page_size = {PAGE_BYTES}")
+        database.execute(f"PRAGMA cache_size = {CACHE_PAGES}")
         database.execute("PRAGMA journal_mode = WAL")
-        database.execute("PRAGMA synchronous = FULL")
+        database.execute(f"PRAGMA wal_autocheckpoint = {LOG_PAGES}")
+        database.execute(f"PRAGMA synchronous = {'FULL' if sync_each_move else 'NORMAL'}")
         if not found:
             database.executescript(_SCHEMA)
         database.execute("DELETE FROM servers WHERE id = ''")  # fails now if the file is read-only
@@ -59,14 +67,17 @@ def _open(folder: Path) -> tuple[sqlite3.Connection, sqlite3.Connection]:
 class SqliteStore:
     shared = False
 
-    def __init__(self, folder: Path, wall_clock: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self, folder: Path, wall_clock: Callable[[], float] = time.time, *, sync_each_move: bool = False
+    ) -> None:
+        self._sync_each_move = sync_each_move
         self._folder = folder
         self._wall_clock = wall_clock
 
     async def open(self, on_change: OnChange) -> int | None:
         folder = str(self._folder)
         try:
-            database, self._lock = _open(self._folder)
+            database, self._lock = _open(self._folder, self._sync_each_move)
         except OSError as error:
             raise UserError("cli.data-unwritable", folder=folder, cause=error.strerror or "") from error
         except sqlite3.Error as error:
@@ -74,20 +85,23 @@ class SqliteStore:
             kind = error.sqlite_errorname.split("_")[1]
             raise UserError(key.get(kind, "cli.data-unwritable"), folder=folder, cause=str(error)) from error
         self._writer = Writer(database)
+        loop, log = asyncio.get_running_loop(), self._folder / f"{FILE}-wal"
+        self._syncer = Syncer(
+            log, lambda: self._writer.changes, lambda: loop.call_soon_threadsafe(self._wait_for_the_disk)
+        )
         return None
 
     async def close(self) -> None:
+        await asyncio.to_thread(self._syncer.stop)
         await self._writer.close()
         self._lock.close()
 
-    async def _change(self, sql: str, *values: object) -> int:
-        return await self._writer.run(lambda database: database.execute(sql, values).rowcount)
-
-    async def _rows(self, sql: str, *values: object) -> list[Any]:
-        return await self._writer.run(lambda database: database.execute(sql, values).fetchall())
+    def _wait_for_the_disk(self) -> None:
+        """From now on SQLite syncs each commit itself, and so refuses those that the disk does not take."""
+        self._writer.run("PRAGMA synchronous = FULL")
 
     async def _value(self, sql: str, *values: object) -> Any:
-        rows = await self._rows(sql, *values)
+        rows = await self._writer.run(sql, *values)
         return rows[0][0] if rows else None
 
     async def check(self) -> None:
@@ -104,7 +118,8 @@ class SqliteStore:
             sql = (
                 "UPDATE rooms SET version = ?2, touched = ?3, data = ?4 WHERE code = ?1 AND version = ?2 - 1"
             )
-        return await self._change(sql, code, version, int(self._wall_clock()), data) == 1
+        changed: int = await self._writer.run(sql, code, version, int(self._wall_clock()), data)
+        return changed == 1
 
     async def watch(self, code: str) -> None:
         """No other process writes here."""
@@ -114,11 +129,11 @@ class SqliteStore:
 
     async def expire_rooms(self) -> None:
         oldest = self._wall_clock() - ROOM_LIFETIME_S
-        await self._change("DELETE FROM rooms WHERE touched < ?", oldest)
-        await self._change("DELETE FROM servers WHERE touched < ?", oldest)
+        await self._writer.run("DELETE FROM rooms WHERE touched < ?", oldest)
+        await self._writer.run("DELETE FROM servers WHERE touched < ?", oldest)
 
     async def pulse(self, server: str, now: int) -> None:
-        await self._change(
+        await self._writer.run(
             "INSERT OR REPLACE INTO servers VALUES (?, ?, ?)", server, now, int(self._wall_clock())
         )
 
@@ -132,17 +147,17 @@ class SqliteStore:
 
     async def raise_record(self, group: str, score: int) -> None:
         sql = "INSERT INTO records VALUES (?1, ?2) ON CONFLICT (party) DO UPDATE SET score = max(score, ?2)"
-        await self._change(sql, group, score)
+        await self._writer.run(sql, group, score)
 
     async def save_pack(self, pack: StoredPack) -> None:
-        await self._change("INSERT OR REPLACE INTO packs VALUES (?, ?, ?, ?)", *pack)
+        await self._writer.run("INSERT OR REPLACE INTO packs VALUES (?, ?, ?, ?)", *pack)
 
     async def load_pack(self, pack_id: str) -> StoredPack | None:
-        rows = await self._rows("SELECT id, owner, label, data FROM packs WHERE id = ?", pack_id)
+        rows = await self._writer.run("SELECT id, owner, label, data FROM packs WHERE id = ?", pack_id)
         return StoredPack(*rows[0]) if rows else None
 
     async def delete_pack(self, pack_id: str) -> None:
-        await self._change("DELETE FROM packs WHERE id = ?", pack_id)
+        await self._writer.run("DELETE FROM packs WHERE id = ?", pack_id)
 
     async def pack_labels(self, owner: str) -> dict[str, bytes]:
-        return dict(await self._rows("SELECT id, label FROM packs WHERE owner = ?", owner))
+        return dict(await self._writer.run("SELECT id, label FROM packs WHERE owner = ?", owner))

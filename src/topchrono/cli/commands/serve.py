@@ -101,6 +101,9 @@ def serve(
     ] = ROOMS_PER_HOUR,
     metrics: Annotated[bool, _option("metrics", "Serve Prometheus metrics at /metrics.")] = False,
     open_browser: Annotated[bool, _option("open", "Open the first page in the browser.")] = False,
+    sync_each_move: Annotated[
+        bool, _option("sync-each-move", "Wait for the disk before each answer, against power cuts.")
+    ] = False,
 ) -> None:
     """Serve the games, and print the address and its QR code."""
     from platformdirs import user_data_path
@@ -123,5 +126,6 @@ def serve(
             trusted_proxies=_proxies(trusted_proxies),
             rooms_per_hour=rooms_per_hour,
             metrics=metrics,
+            sync_each_move=sync_each_move,
         )
         run.serve(new_site(config), listener, lambda: _announce(config, open_browser))

@@ -1,0 +1,52 @@
+"""Forces SQLite's log onto the disk twice a second, on a thread that no move waits for.
+
+A commit hands its pages to the system, where they outlive the process. This bounds what a power cut takes.
+"""
+
+import logging
+import os
+import sys
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+log = logging.getLogger(__name__)
+EVERY_S = 0.5
+
+
+def force(path: Path) -> None:
+    with path.open("r+b", buffering=0) as file:
+        if sys.platform == "darwin":
+            import fcntl
+
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)  # its fsync stops at the drive's cache
+        else:
+            getattr(os, "fdatasync", os.fsync)(file.fileno())
+
+
+class Syncer:
+    def __init__(self, path: Path, commits: Callable[[], int], give_up: Callable[[], object]) -> None:
+        self._path = path
+        self._commits = commits
+        self._give_up = give_up
+        self._stop = threading.Event()
+        self._thread = threading.Thread(target=self._serve, name="sync", daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stop.set()
+        self._thread.join()
+
+    def _serve(self) -> None:
+        synced, stopping = 0, False
+        while not stopping:
+            stopping = self._stop.wait(EVERY_S)
+            if (commits := self._commits()) == synced:
+                continue
+            try:
+                force(self._path)
+            except OSError as error:
+                log.error("The store could not be synced, so each move now waits for the disk: %s", error)
+                self._give_up()
+                return
+            synced = commits
