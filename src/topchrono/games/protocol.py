@@ -108,6 +108,8 @@ class Game(Generic[S, Options]):
     needs: Callable[[S], tuple[Seat, ...]] = _nobody
     # Seats whose absence must be noticed fast, since a secret clock runs against them.
     exposed: Callable[[S], tuple[Seat, ...]] = _nobody
+    # A long field of the state that no move changes, so that a room need not encode it again.
+    fixed: str = ""
     # For a game with a score to beat.
     score: Callable[[S], int] | None = None
     # For a game of words, which can be typed and have bots: its options in the daily challenge.

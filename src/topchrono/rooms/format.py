@@ -1,6 +1,6 @@
 """A room as it is stored: one JSON document that says which version of the format it is."""
 
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -43,6 +43,29 @@ def unwrap(stored: bytes, kind: type[T], version: int) -> T:
 
 def dump(room: Room) -> bytes:
     return wrap(room, FORMAT)
+
+
+class Dumper:
+    """Dumps one room again and again. What a move leaves alone, most of the room, is encoded once."""
+
+    __slots__ = ("_encoded", "_parts")
+
+    def __init__(self) -> None:
+        self._parts: tuple[object, ...] = ()
+        self._encoded: tuple[Any, ...] = ()
+
+    def dump(self, room: Room) -> bytes:
+        match = room.match
+        if match is None or not (name := match.game.fixed):
+            return dump(room)
+        state = vars(match.state)
+        parts = (room.party, room.memory, state[name])
+        if parts != self._parts:  # quick while they are the same objects
+            self._encoded = tuple(msgspec.Raw(_encode(part)) for part in parts)
+        self._parts = parts
+        party, memory, fixed = self._encoded
+        match = replace(match, state=state | {name: fixed})
+        return dump(replace(room, party=party, memory=memory, match=match))
 
 
 def load(stored: bytes) -> Room:

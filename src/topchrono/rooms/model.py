@@ -1,5 +1,6 @@
 """A room at one instant. It is immutable: a move makes a new one, which is stored whole."""
 
+from functools import cached_property
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -61,7 +62,7 @@ class Settings(Struct, frozen=True):
     daily: str = ""  # the date of a daily challenge
 
 
-class Party(Struct, frozen=True, omit_defaults=True):
+class Party(Struct, frozen=True, omit_defaults=True, dict=True):
     """Who is there and what they have set up: all that a move in a game leaves alone."""
 
     settings: Settings
@@ -91,13 +92,20 @@ class Party(Struct, frozen=True, omit_defaults=True):
         raise Illegal("no-such-device")
 
     def seats_of(self, device_id: int) -> frozenset[int]:
-        return frozenset([seat.id for seat in self.seats if seat.device == device_id and not seat.leaving])
+        return self._seats_by_device.get(device_id, frozenset())
+
+    @cached_property
+    def _seats_by_device(self) -> dict[int | None, frozenset[int]]:
+        held: dict[int | None, frozenset[int]] = {}
+        for seat in self.players:
+            held[seat.device] = held.get(seat.device, frozenset()) | {seat.id}
+        return held
 
     @property
     def players(self) -> list[Seat]:
         return [seat for seat in self.seats if not seat.leaving]
 
-    @property
+    @cached_property
     def bots(self) -> frozenset[int]:
         return frozenset([seat.id for seat in self.seats if seat.bot and not seat.leaving])
 
@@ -105,7 +113,7 @@ class Party(Struct, frozen=True, omit_defaults=True):
     def present(self) -> list[int]:
         return [device.id for device in self.devices if device.server]
 
-    @property
+    @cached_property
     def away(self) -> frozenset[int]:
         """Seats with nobody behind them."""
         present = self.present

@@ -29,6 +29,10 @@ class Listener:
         self.replies: list[bytes] = []
 
 
+def _in_the_lobby(state: object, seats: frozenset[int]) -> str:
+    return ""
+
+
 class Audience:
     __slots__ = ("_room_part", "_version", "listeners", "party")
 
@@ -58,23 +62,24 @@ class Audience:
         if party_changed:
             self._room_part = b',"room":' + encode(views.room_view(room.party))
         head = b'{"type":"view","v":%d,"now":%d,"about":"%s"' % (room.version, now, room.about.encode())
+        match = room.match
+        role_of, state = (match.game.role, match.state) if match else (_in_the_lobby, None)
         by_role: dict[str, bytes] = {}
         for listener in list(self.listeners.values()):
-            replies, listener.replies = listener.replies, []
-            if not changed and listener.room:
-                if replies:
-                    listener.line.send(*replies)
-                continue
-            message = head
-            if party_changed or not listener.room:
-                message += self._party_parts(listener, room.party)
-            role = views.role(room, listener.seats)
-            if role not in by_role:
-                by_role[role] = b',"match":' + encode(views.match_view(room, role))
-            if by_role[role] != listener.match:
-                message += by_role[role]
-            listener.match = by_role[role]
-            listener.line.send(message + b"}", *replies)
+            if changed or not listener.room:
+                message = head
+                if party_changed or not listener.room:
+                    message += self._party_parts(listener, room.party)
+                role = role_of(state, listener.seats)
+                if role not in by_role:
+                    by_role[role] = b',"match":' + encode(views.match_view(room, role))
+                if by_role[role] != listener.match:
+                    message += by_role[role]
+                listener.match = by_role[role]
+                listener.replies.insert(0, message + b"}")
+            if listener.replies:
+                messages, listener.replies = listener.replies, []
+                listener.line.send(*messages)
 
     def _party_parts(self, listener: Listener, party: Party) -> bytes:
         own = b',"you":' + encode(views.own_view(party, listener.device))

@@ -4,6 +4,7 @@ import asyncio
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
 
@@ -18,17 +19,11 @@ class Clock(Protocol):
 
 
 if sys.platform == "linux":
-
-    def _uptime() -> int:
-        return time.clock_gettime_ns(time.CLOCK_BOOTTIME) // 1_000_000
+    _uptime_ns = partial(time.clock_gettime_ns, time.CLOCK_BOOTTIME)
 elif sys.platform == "darwin":
-
-    def _uptime() -> int:
-        return time.clock_gettime_ns(time.CLOCK_MONOTONIC) // 1_000_000
+    _uptime_ns = partial(time.clock_gettime_ns, time.CLOCK_MONOTONIC)
 else:
-
-    def _uptime() -> int:
-        return time.monotonic_ns() // 1_000_000
+    _uptime_ns = time.monotonic_ns
 
 
 class SystemClock:
@@ -38,10 +33,10 @@ class SystemClock:
         self.set(time.time_ns() // 1_000_000)
 
     def set(self, now: int) -> None:
-        self._offset = now - _uptime()
+        self._offset = now - _uptime_ns() // 1_000_000
 
     def now(self) -> int:
-        return self._offset + _uptime()
+        return self._offset + _uptime_ns() // 1_000_000
 
     def call_at(self, when: int, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(max(when - self.now(), 1) / 1000, callback)

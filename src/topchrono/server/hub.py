@@ -12,12 +12,13 @@ from collections.abc import Coroutine
 from typing import Any
 
 from topchrono.games.protocol import Illegal
-from topchrono.rooms import codes, door, format, presence
+from topchrono.rooms import codes, door, format
 from topchrono.rooms.model import Room
 from topchrono.server.audience import Line
 from topchrono.server.clock import Clock, Timer
 from topchrono.server.limits import Quotas
 from topchrono.server.live_room import LiveRoom
+from topchrono.server.liveness import check_sockets
 from topchrono.server.supplies import Words
 from topchrono.stores.protocol import GONE_AFTER_MS, LATE_MS, Store, StoreError
 
@@ -226,7 +227,4 @@ class Hub:
             self.spawn(self._look_after_store())
         for line in list(self.strangers):
             line.check_alive(now, closely=False)
-        for live in list(self.rooms.values()):
-            watched = presence.watched(live.room) if live.version else ()
-            for listener in list(live.audience.listeners.values()):
-                listener.line.check_alive(now, listener.device in watched)
+        check_sockets(self.rooms.values(), self.clock, BEAT_MS)

@@ -222,7 +222,7 @@ class LiveRoom:
             return
         move = door.read_move(room, message.move, message.about)
         request = Request(device, now, hub.rng)
-        if isinstance(move, moves.Deal | moves.UsePack):
+        if isinstance(move, (moves.Deal, moves.UsePack)):
             door.check_sender(room.party, move, device)
             request = Request(device, now, hub.rng, *await supplies.fetch(hub.store, room, move))
         await copy.commit(door.apply(room, message.id, move, request), now)

@@ -20,11 +20,12 @@ class Lost(Exception):
 
 
 class RoomCopy:
-    __slots__ = ("_code", "_refused", "_store", "room", "stale", "version")
+    __slots__ = ("_code", "_dumper", "_refused", "_store", "room", "stale", "version")
     room: Room
 
     def __init__(self, store: Store, code: str) -> None:
         self._store, self._code = store, code
+        self._dumper = format.Dumper()
         self.version = 0  # until it is loaded
         self.stale = True  # the store may hold another version
         self._refused = False  # the store has said that it does
@@ -69,7 +70,7 @@ class RoomCopy:
         if room.match and score is not None and matches.final_score(before) is None:
             # First, so that no crash leaves a finished game without its record.
             await self._store.raise_record(matches.group(room.party, room.match.game_id), score)
-        if not await self._store.save_room(self._code, room.version, format.dump(room)):
+        if not await self._store.save_room(self._code, room.version, self._dumper.dump(room)):
             self.stale = self._refused = True
             raise Outrun
         self.room, self.version = room, room.version

@@ -1,7 +1,10 @@
-"""The WebSocket transport: the `websockets` library's parser, straight on the event loop.
+"""The WebSocket transport, straight on the event loop.
 
 Uvicorn hands over each upgraded connection. Going round ASGI here saves a task, a queue and their
 buffers for every socket, which is most of a room's memory and a good part of a move's cost.
+
+The `websockets` library makes the handshake. After that, a socket only gets a parser of its own at the
+first frame that `frames` does not read: a close, a fragment, one cut short by the network, a bad one.
 """
 
 import asyncio
@@ -12,7 +15,7 @@ from websockets.http11 import Request
 from websockets.protocol import State
 from websockets.server import ServerProtocol
 
-from topchrono.server import limits
+from topchrono.server import frames, limits
 from topchrono.server.hub import Hub
 from topchrono.server.peers import Peers
 from topchrono.server.session import Session
@@ -22,13 +25,14 @@ LINGER_S = 2
 
 
 class Socket(asyncio.Protocol):
-    __slots__ = ("_hub", "_parser", "_parts", "_peers", "_session", "_transport")
+    __slots__ = ("_hub", "_open", "_parser", "_parts", "_peers", "_session", "_transport")
 
     def __init__(self, hub: Hub, peers: Peers, **uvicorn_state: object) -> None:
         self._hub = hub
         self._peers = peers
-        self._parser = ServerProtocol(max_size=limits.MESSAGE_BYTES)
+        self._parser: ServerProtocol | None = ServerProtocol(max_size=limits.MESSAGE_BYTES)
         self._session: Session | None = None
+        self._open = False  # messages may be sent
         self._parts = b""
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
@@ -36,37 +40,60 @@ class Socket(asyncio.Protocol):
         self._transport.set_write_buffer_limits(high=limits.UNREAD_BYTES)
 
     def connection_lost(self, error: Exception | None) -> None:
-        session, self._session = self._session, None
+        session, self._session, self._open = self._session, None, False
         if session:
             session.closed()
 
     def pause_writing(self) -> None:
         """The device has stopped reading. It gets the whole view again when it is back."""
+        self._open = False
         self._transport.abort()
 
     def data_received(self, data: bytes) -> None:
-        self._parser.receive_data(data)
-        for event in self._parser.events_received():
+        at = 0
+        while self._parser is None and self._session and (frame := frames.read_plain(data, at)):
+            kind, payload, at = frame
+            if kind == frames.TEXT:
+                self._session.receive(payload)
+            else:
+                self._session.heard()
+            if at == len(data):
+                return
+        self._parse(data[at:])
+
+    def _full_parser(self) -> ServerProtocol:
+        self._parser = self._parser or ServerProtocol(state=State.OPEN, max_size=limits.MESSAGE_BYTES)
+        return self._parser
+
+    def _parse(self, data: bytes) -> None:
+        parser = self._full_parser()
+        parser.receive_data(data)
+        self._open = self._open and parser.state is State.OPEN
+        for event in parser.events_received():
             if isinstance(event, Frame):
                 self._frame(event)
             elif isinstance(event, Request):
-                self._handshake(event)
-        self._flush()
+                self._handshake(parser, event)
+        self._flush(parser)
 
-    def _handshake(self, request: Request) -> None:
+    def _handshake(self, parser: ServerProtocol, request: Request) -> None:
         def header(name: str) -> str:
             return ",".join(request.headers.get_all(name))
 
         if not request.path.partition("?")[0].endswith(PATH):
-            response = self._parser.reject(404, "No socket here.\n")
+            response = parser.reject(404, "No socket here.\n")
         elif not self._peers.allows(header("Origin") or None, header("Host")):
-            response = self._parser.reject(403, "This origin may not open a socket.\n")
+            response = parser.reject(403, "This origin may not open a socket.\n")
         else:
-            response = self._parser.accept(request)
-        self._parser.send_response(response)
+            response = parser.accept(request)
+        parser.send_response(response)
         if response.status_code == 101:
             peer = (self._transport.get_extra_info("peername") or ("",))[0]
-            self._session = Session(self._hub, self, self._peers.address(peer, header("X-Forwarded-For")))
+            self._open, self._parser = True, None
+            self._session = self.new_session(self._peers.address(peer, header("X-Forwarded-For")))
+
+    def new_session(self, address: str) -> Session:
+        return Session(self._hub, self, address)
 
     def _frame(self, frame: Frame) -> None:
         if self._session is None:
@@ -79,32 +106,31 @@ class Socket(asyncio.Protocol):
         else:
             self._session.heard()
 
-    def _flush(self) -> None:
-        chunks = self._parser.data_to_send()
+    def _flush(self, parser: ServerProtocol) -> None:
+        chunks = parser.data_to_send()
         if chunks and not self._transport.is_closing():
             self._transport.write(b"".join(chunks))
             if not chunks[-1]:  # the parser's way to say that the connection is over
                 self._hang_up()
 
     def _hang_up(self) -> None:
+        self._open = False
         self._transport.close()
         if self._transport.get_write_buffer_size():
             asyncio.get_running_loop().call_later(LINGER_S, self._transport.abort)
 
     def send(self, *messages: bytes) -> None:
-        if self._parser.state is State.OPEN:
-            for message in messages:
-                self._parser.send_text(message)
-            self._flush()
+        if self._open and not self._transport.is_closing():
+            self._transport.write(b"".join(map(frames.text, messages)))
 
     def ping(self) -> None:
-        if self._parser.state is State.OPEN:
-            self._parser.send_ping(b"")
-            self._flush()
+        if self._open and not self._transport.is_closing():
+            self._transport.write(frames.PING)
 
     def close(self) -> None:
-        if self._parser.state is State.OPEN:
-            self._parser.send_close(1000)
-            self._flush()
+        if self._open:
+            parser = self._full_parser()
+            parser.send_close(1000)
+            self._flush(parser)
         if not self._transport.is_closing():
             self._hang_up()

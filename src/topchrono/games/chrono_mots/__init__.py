@@ -34,6 +34,7 @@ GAME = Game(
     remember=dealing.remember,
     replay=replay.replay,
     needs=lambda state: state.team,
+    fixed="cards",
     score=lambda state: state.score,
     daily=Options(seconds=90),
 )

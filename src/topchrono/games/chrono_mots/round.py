@@ -1,10 +1,10 @@
 """A round: cards drawn, letters slid and flipped, and slips of the finger taken back."""
 
-from dataclasses import replace
 from typing import Literal
 
 from topchrono.games.chrono_mots.moves import Choose, Found, Pass, Slide, Undo
 from topchrono.games.chrono_mots.state import Attempt, Ending, Face, Outcome, Slip, State
+from topchrono.games.frozen import replace
 from topchrono.games.moves import Start, Time
 from topchrono.games.protocol import MIN_PLAYERS, Context, Illegal, require
 

@@ -1,8 +1,7 @@
 """Who gives the clues."""
 
-from dataclasses import replace
-
 from topchrono.games.chrono_mots.state import State
+from topchrono.games.frozen import replace
 from topchrono.games.protocol import Seat, chance, clockwise_from, shuffled
 
 

@@ -28,7 +28,7 @@ class Options:
             raise ValueError("the hourglass lasts from 20 to 300 seconds")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Line:
     """Something typed about a card."""
 
@@ -40,7 +40,7 @@ class Line:
     mark: Mark = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Attempt:
     """One Word card of the round."""
 
@@ -76,7 +76,7 @@ class Round:
     cost: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class State:
     options: Options
     typed: bool

@@ -1,11 +1,10 @@
 """After a round: the table puts slips right, then the letters are paid for and the team changes."""
 
-from dataclasses import replace
-
 from topchrono.games.chrono_mots.moves import MendCard, MendLetter, Skip
 from topchrono.games.chrono_mots.round import end, turned
 from topchrono.games.chrono_mots.seating import rotate
 from topchrono.games.chrono_mots.state import FRESH, Round, State
+from topchrono.games.frozen import replace
 from topchrono.games.moves import Confirm
 from topchrono.games.protocol import Context, require
 

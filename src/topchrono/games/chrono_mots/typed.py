@@ -1,11 +1,11 @@
 """Typed play: clues before the referee, guesses, the team's three answers, and its whispers."""
 
-from dataclasses import replace
 from typing import Literal
 
 from topchrono.games.chrono_mots.moves import Answer, Clue, Guess, Whisper
 from topchrono.games.chrono_mots.round import next_card, slip_of, turned, with_hand
 from topchrono.games.chrono_mots.state import Line, Mark, State
+from topchrono.games.frozen import replace
 from topchrono.games.protocol import Context, Illegal, Referee, require
 
 MAX_TEXT = 80

@@ -26,5 +26,6 @@ GAME = Game(
     view=views.view,
     remember=dealing.remember,
     replay=replay.replay,
+    fixed="blanks",
     exposed=lambda state: (state.turn,),
 )

@@ -1,9 +1,9 @@
 """Setting a game up, following its players, and what a room remembers of it for the next."""
 
 from collections import Counter
-from dataclasses import replace
 from zlib import crc32
 
+from topchrono.games.frozen import replace
 from topchrono.games.protocol import Box, Memory, Seat, chance, clockwise_from, require, shuffled
 from topchrono.games.time_no_time.cards import COPIES, TOKENS, TRAPS, blank_id, blank_index
 from topchrono.games.time_no_time.state import Options, State

@@ -1,7 +1,6 @@
 """A round: the alarm is wound, cards are turned up, traps spring, and someone is caught."""
 
-from dataclasses import replace
-
+from topchrono.games.frozen import replace
 from topchrono.games.moves import Start, Time
 from topchrono.games.protocol import MIN_PLAYERS, Context, chance, clockwise_from, require, shuffled
 from topchrono.games.time_no_time.cards import TRAPS

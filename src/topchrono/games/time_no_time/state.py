@@ -40,7 +40,7 @@ class Options:
         return forfeit not in self.left_out and not any(barred[need] for need in NEEDS[forfeit])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class State:
     options: Options
     seed: int

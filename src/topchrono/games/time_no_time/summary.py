@@ -1,7 +1,6 @@
 """After a round: the table puts slips right, then the cards go back under the holder."""
 
-from dataclasses import replace
-
+from topchrono.games.frozen import replace
 from topchrono.games.moves import Confirm
 from topchrono.games.protocol import Context, require
 from topchrono.games.time_no_time.moves import MendCaught, MendTokens
