@@ -1,0 +1,76 @@
+"""A room of Topchrono, over the protocol of docs/protocol.md."""
+
+import asyncio
+from typing import Any
+
+from msgspec.json import decode, encode
+
+from bench.load.script import DEVICES, HOURGLASS_S, Step
+from bench.load.table import Table, ask, expect
+
+
+class TopchronoTable(Table):
+    UPDATE = b'{"type":"view"'
+
+    async def open(self) -> None:
+        body = {"game": "chrono-mots", "lang": "en"}
+        room = await asyncio.to_thread(ask, self.port, "/api/rooms", body)
+        self.code, self._tokens = room["code"], [room["token"], *[""] * (DEVICES - 1)]
+        self._ids, self._about = [0] * DEVICES, "0"
+        await self.join()
+        for device in range(DEVICES):
+            await self._set_up(device, {"type": "sit", "name": f"Player {device + 1}"})
+        await self._set_up(0, {"type": "options", "game": "chrono-mots", "options": {"seconds": HOURGLASS_S}})
+        await self.deal()
+
+    async def join(self) -> None:
+        """The second time, each device comes back with its token."""
+        self._views: list[dict[str, Any]] = [{} for _ in range(DEVICES)]
+        self.devices = [await self.connect("/api/socket") for _ in range(DEVICES)]
+        for at, device in enumerate(self.devices):
+            device.send(
+                encode({"type": "hello", "protocol": 1, "room": self.code, "token": self._tokens[at]})
+            )
+            self._tokens[at] = decode(await device.receive(b'{"type":"welcome"'))["token"]
+
+    async def deal(self) -> None:
+        await self._set_up(0, {"type": "deal"})
+        for device, view in zip(self.devices, self._views, strict=True):
+            device.send(b'{"type":"ping"}')  # its answer comes after the views on their way
+            await device.receive(b'{"type":"pong"')
+            while device.updates:
+                view |= decode(device.updates.pop(0))
+        self.played = 0
+        self._follow()
+
+    async def _set_up(self, device: int, move: dict[str, Any]) -> None:
+        self.devices[device].send(self._wrap(device, move))
+        await self._done(device)
+
+    async def _done(self, device: int) -> None:
+        await self.devices[device].receive(b'{"type":"done","id":%d}' % self._ids[device])
+
+    def _wrap(self, device: int, move: dict[str, Any]) -> bytes:
+        self._ids[device] += 1
+        return encode({"type": "move", "id": self._ids[device], "about": self._about, "move": move})
+
+    def _follow(self) -> None:
+        view = self._views[0]
+        match = view["match"]
+        self._about, self.letters = view["about"], match["table"]
+        self.team = [match["seats"].index(seat) for seat in match["team"]]
+
+    def message(self, step: Step, mover: int) -> bytes:
+        if step.target is None:
+            return self._wrap(mover, {"type": step.move})
+        detail = {"word": step.target} if step.move == "choose" else {"letter": self.letters[step.target]}
+        return self._wrap(mover, {"type": step.move, **detail})
+
+    async def check(self, step: Step, mover: int, updates: list[bytes]) -> None:
+        for device, (view, update) in enumerate(zip(self._views, updates, strict=True)):
+            before = view["v"]
+            view |= decode(update)
+            expect(view["v"] == before + 1, "a version was skipped or repeated")
+            self.check_view(step, device, view["match"]["phase"], view["match"])
+        await self._done(mover)
+        self._follow()
