@@ -191,6 +191,16 @@ def test_logs_hold_no_secret_even_when_things_go_wrong(tmp_path):
             assert secret not in server.log
 
 
+def test_a_refusal_reaches_a_client_that_uploads_everything_before_it_reads(tmp_path):
+    with Server(tmp_path) as server:
+        assert server.ask("api/lists", bytes(6 << 20))[0] == 413
+        assert server.ask("api/packs/none", bytes(6 << 20), method="PUT")[0] == 401
+        with socket.create_connection(("127.0.0.1", server.port), timeout=2) as waiting:
+            waiting.sendall(b"POST /api/rooms HTTP/1.1\r\nHost: here\r\nContent-Length: 999999\r\n\r\n")
+            assert waiting.recv(100).startswith(b"HTTP/1.1 413")
+        assert (server.stop(), server.log) == (0, "")
+
+
 def test_healthz_fails_while_the_disk_takes_no_write(tmp_path):
     with Server(tmp_path) as server, contextlib.closing(sqlite3.connect(tmp_path / FILE)) as database:
         assert server.ask("healthz")[0] == 200

@@ -14,6 +14,7 @@ from topchrono.errors import UserError
 from topchrono.server.app import new_app
 from topchrono.server.awake import Awake
 from topchrono.server.http import Site
+from topchrono.server.lingering import Lingering
 from topchrono.server.socket import Socket
 
 BACKLOG = 2048
@@ -44,7 +45,7 @@ def _allow_many_sockets() -> None:
 class Server(uvicorn.Server):
     def __init__(self, site: Site, ready: Callable[[], None], awake: Awake | None = None) -> None:
         config = uvicorn.Config(
-            new_app(site),
+            Lingering(new_app(site)),
             ws=cast(Any, partial(Socket, site.hub, site.peers)),
             lifespan="off",
             log_config=None,
