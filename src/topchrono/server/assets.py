@@ -9,7 +9,7 @@ from typing import NamedTuple
 from font_fredoka_one import font_files
 
 from topchrono import content
-from topchrono.games.time_no_time.cards import NEEDS
+from topchrono.games.time_no_time.cards import COPIES, NEEDS
 from topchrono.server.messages import encode
 
 WEB = Path(__file__).parent.parent / "web"
@@ -42,9 +42,9 @@ def _files() -> dict[str, bytes]:
     }
     files["font.ttf"] = Path(font_files["FredokaOne"]).read_bytes()
     names = {lang: content.facts(lang)["name"] for lang in content.languages()}
-    files["facts.js"] = b"export const LANGUAGES = %s;\nexport const FORFEITS = %s;\n" % (
-        encode(names),
-        encode(NEEDS),
+    facts = {"LANGUAGES": names, "FORFEITS": NEEDS, "CARDS": [*COPIES, "blank"]}
+    files["facts.js"] = b"".join(
+        b"export const %s = %s;\n" % (k.encode(), encode(v)) for k, v in facts.items()
     )
     for lang in content.languages():
         catalogues = [content.catalogue(lang, name) for name in _ON_SCREEN]

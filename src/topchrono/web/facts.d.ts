@@ -4,3 +4,5 @@
 export const LANGUAGES: Record<string, string>;
 /** What each forfeit asks of a player, by card id. */
 export const FORFEITS: Record<string, string[]>;
+/** Every Time No Time card id: the forfeits, the traps and the blank. */
+export const CARDS: string[];

@@ -9,6 +9,7 @@ const PATHS = {
   flip: "M4 9h12l-3-4M20 15H8l3 4",
   lock: "M6 11h12v9H6zM9 11V8a3 3 0 016 0v3",
   menu: "M4 6h16M4 12h16M4 18h16",
+  minus: "M5 12h14",
   more: "M5 12h.1M12 12h.1M19 12h.1",
   next: "M4 12h15M13 5l7 7-7 7",
   pause: "M8 5v14M16 5v14",

@@ -1,5 +1,5 @@
 // The rules of each game, as a page of their own or in a room's menu.
-import { FORFEITS } from "../facts.js";
+import { CARDS } from "../facts.js";
 import { GAMES } from "../games/index.js";
 import { art, choice, houseMark } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -24,10 +24,7 @@ const cardEntry = (id) =>
 export function rules(game) {
   /** @type {Section[]} */
   const sections = whenLoaded(`rules ${lang}`, () => loadJson(`${lang}/rules.json`))?.[game] ?? [];
-  const cards =
-    game === "time-no-time"
-      ? [...Object.keys(FORFEITS), "move-over", "sponge", "royal-sequence", "blank"]
-      : [];
+  const cards = game === "time-no-time" ? CARDS : [];
   return h(
     "div.rules.stack",
     { key: game },

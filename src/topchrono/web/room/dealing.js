@@ -23,8 +23,7 @@ export function startGame(table, game) {
 
 /** What follows a game. @param {Table} table @param {import("./types.js").Match} match */
 export function whatNext(table, match) {
-  if (!table.isHost)
-    return h("p.waiting", null, t("host-decides", { name: table.deviceName(table.room.host) }));
+  if (!table.isHost) return h("p.waiting", null, t("host-decides", { name: table.hostName }));
   const others = Object.keys(GAMES).filter((game) => game !== match.game && hasEnoughPlayers(table, game));
   const main = { ...table.guarded, "data-focus": true };
   return h(

@@ -94,8 +94,8 @@ export function invite(table) {
         null,
         [...table.code].map((letter) => h("span", null, letter)),
       ),
-      h("p.address", null, urls ? written(link) : "…"),
     ),
+    h("p.address", null, urls ? written(link) : "…"),
     button(".quiet", t("help.title"), () => openSheet(help)),
   );
 }

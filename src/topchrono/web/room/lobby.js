@@ -74,8 +74,7 @@ function setUp(table) {
 /** @param {Table} table */
 function start(table) {
   const game = table.settings.game;
-  if (!table.isHost)
-    return h("p.waiting", null, t("host-starts", { name: table.deviceName(table.room.host) }));
+  if (!table.isHost) return h("p.waiting", null, t("host-starts", { name: table.hostName }));
   const enough = hasEnoughPlayers(table, game);
   const act = () => (enough ? startGame(table, game) : toast(t("refused.too-few-players")));
   return button(

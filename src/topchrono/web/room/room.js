@@ -34,12 +34,17 @@ export function enterOwnRoom(code, token, then = null) {
   go(code);
 }
 
+/** @param {Table | null} at */
+function syncSounds(at) {
+  for (const game of Object.values(GAMES)) game.sync?.(game.id === at?.match?.game ? at : null);
+}
+
 export function leaveRoom() {
   if (!table) return;
   table.link.close();
   table = null;
   elsewhere = false;
-  for (const game of Object.values(GAMES)) game.sync?.(null);
+  syncSounds(null);
   stayAwake(false);
   closeSheets();
 }
@@ -48,7 +53,7 @@ export function leaveRoom() {
 function ended(room, code) {
   elsewhere = code === "replaced";
   if (elsewhere) {
-    for (const game of Object.values(GAMES)) game.sync?.(null);
+    syncSounds(null);
     return closeSheets();
   }
   if (code === "protocol") return table?.link.upgrade(code);
@@ -79,7 +84,7 @@ function changed(at, before, first) {
   if (match && !first && match !== before)
     GAMES[match.game].react(at, before?.game === match.game ? before : null, match);
   if (match?.pause && !before?.pause) announce(t(`paused.${match.pause.reason}`));
-  for (const game of Object.values(GAMES)) game.sync?.(game.id === match?.game ? at : null);
+  syncSounds(at);
   stayAwake(match?.phase !== "over");
 }
 
@@ -88,6 +93,10 @@ function enter(code) {
   leaveRoom();
   const entered = new Table(code, takeFragment("seat"), {
     changed: (before, first) => changed(entered, before, first),
+    status() {
+      syncSounds(entered);
+      redraw();
+    },
     ended: (why) => ended(code, why),
   });
   table = entered;

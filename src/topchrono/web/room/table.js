@@ -9,11 +9,13 @@ const SETTLE_MS = 450;
 
 /** @typedef {import("../net/link.js").Move} Move */
 /** @typedef {import("./types.js").Match} Match */
-/** @typedef {{ changed: (before: Match | null, first: boolean) => void, ended: (code: string) => void }} Watcher */
+/** @typedef {{ changed: (before: Match | null, first: boolean) => void, status: () => void, ended: (code: string) => void }} Watcher */
 
 export class Table {
   ready = false;
   about = "";
+  /** The latest view brought a new card or screen. */
+  movedOn = false;
   changedAt = 0;
   room = /** @type {import("./types.js").Room} */ ({});
   you = /** @type {import("./types.js").You} */ ({});
@@ -24,11 +26,12 @@ export class Table {
   constructor(code, ticket, watcher) {
     this.code = code;
     this.link = new Link(code, ticket, {
-      status: redraw,
+      status: watcher.status,
       ended: watcher.ended,
       view: ({ about, room = this.room, you = this.you, match = this.match }) => {
         const [before, first] = [this.match, !this.ready];
-        if (about !== this.about && !first) this.changedAt = performance.now();
+        this.movedOn = about !== this.about && !first;
+        if (this.movedOn) this.changedAt = performance.now();
         Object.assign(this, { about, room, you, match, ready: true });
         watcher.changed(before, first);
         redraw();
@@ -121,6 +124,11 @@ export class Table {
   /** @param {...number} ids */
   names(...ids) {
     return listed(ids.flatMap((id) => this.seat(id)?.name ?? []));
+  }
+
+  get hostName() {
+    const seated = this.players.some((seat) => seat.device === this.room.host);
+    return seated ? this.deviceName(this.room.host) : t("the-host");
   }
 
   /** @param {number} device */

@@ -38,6 +38,8 @@ function syncAlarm() {
 }
 watchers.add(syncAlarm);
 
+export const isAlarmOn = () => wanted;
+
 export function startAlarm() {
   wanted = true;
   syncAlarm();

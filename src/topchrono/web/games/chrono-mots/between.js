@@ -37,7 +37,7 @@ function readyActions(table, game) {
 export function readyScreen(table, game) {
   const onTeam = ownTeam(table, game).length > 0;
   const away = game.team.filter((seat) => table.seat(seat)?.away);
-  const title = h("h1", null, onTeam ? t("cm.you-give") : t("cm.giving-next", { count: game.team.length }));
+  const title = h("h1", null, onTeam ? t("cm.you-give") : t("cm.giving"));
   const record = game.record !== undefined && ` · ${t("cm.to-beat", { count: game.record })}`;
   return stage(
     table,
@@ -51,7 +51,7 @@ export function readyScreen(table, game) {
         ? handOverScene(table, game)
         : [art("chrono-mots", ".hero"), title, teamTags(table, game)],
       away.length > 0 && h("p.note", null, t("is-away", { names: table.names(...away), count: away.length })),
-      onTeam ? hint("team") : hint("goal"),
+      onTeam ? [hint("team"), h("p.small.clue-rules", null, t("cm.clue-rules"))] : hint("goal"),
       h(
         "div.letter-row",
         null,

@@ -58,7 +58,9 @@ export function react(table, before, game) {
   if (game.phase === before?.phase && String(game.team) === String(before.team)) return;
   if (game.phase === "ready") {
     if (onTeam) cue("turn");
-    announce(t("cm.said.ready", { names: table.names(...game.team), letters: listed([...game.table]) }));
+    announce(
+      t("cm.said.ready", { names: table.names(...game.team), letters: listed([...game.table].sort()) }),
+    );
   } else if (game.phase === "playing") {
     play("shuffle");
     announce(t(onTeam ? "cm.said.card" : "cm.guess"));

@@ -16,13 +16,11 @@ export const GOAL = 30;
  * @param {{ tap?: (letter: string, face: Face) => void, any?: boolean, asking?: boolean }} [use] `any` lets flipped ones be tapped
  */
 export function letters(table, faces, { tap, any = false, asking = false } = {}) {
-  const card = (/** @type {string} */ letter, /** @type {number} */ at) => {
-    const face = faces[at];
+  const card = (/** @type {string} */ letter) => {
+    const face = faces[table.indexOf(letter)];
     const props = {
       key: letter,
       "aria-label": t(`cm.letter.${face}`, { letter }),
-      "data-letter": letter,
-      vars: { at },
     };
     const sides = h(
       "span.letter-sides",
@@ -46,10 +44,11 @@ export function letters(table, faces, { tap, any = false, asking = false } = {})
       sides,
     );
   };
+  // In alphabetical order, where four letters hardly ever spell something rude.
   return h(
     "div.letters",
     { role: "group", "aria-label": t("cm.letters"), classes: { asking } },
-    [...table].map(card),
+    [...table].sort().map(card),
   );
 }
 

@@ -65,7 +65,7 @@ export const guesserScreen = (table, game) =>
     h(
       "div.scene",
       null,
-      h("h1", null, t(table.you.seats.length ? "cm.guess" : "cm.giving", { count: game.team.length })),
+      h("h1", null, t(table.you.seats.length ? "cm.guess" : "cm.giving")),
       teamTags(table, game),
       table.you.seats.length > 0 && hint("guess"),
     ),

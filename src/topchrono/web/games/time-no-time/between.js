@@ -57,8 +57,8 @@ function mending(table, game) {
       { key: seat },
       nameTag(table.seat(seat)),
       tokens(count),
-      iconButton("down", t("tnt.take-back", { name }), set(count - 1), { disabled: !count }),
-      iconButton("up", t("tnt.give", { name }), set(count + 1), { disabled: !game.supply }),
+      iconButton("minus", t("tnt.take-back", { name }), set(count - 1), { disabled: !count }),
+      iconButton("plus", t("tnt.give", { name }), set(count + 1), { disabled: !game.supply }),
     );
   };
   const caught = (/** @type {number | null} */ seat) => table.play({ type: "mend-caught", seat });

@@ -22,7 +22,9 @@ const tokensOf = (seat) => document.querySelector(`.standings [data-seat="${seat
 /** @param {Table | null} table */
 export function sync(table) {
   const game = /** @type {Game | undefined} */ (table?.match);
-  if (table && game?.phase === "playing" && !game.pause && soundsAlarm(table, game)) startAlarm();
+  // A device that has lost the network falls silent, since another has taken over.
+  if (table?.link.online && game?.phase === "playing" && !game.pause && soundsAlarm(table, game))
+    startAlarm();
   else stopAlarm();
 }
 
@@ -47,17 +49,13 @@ function turnedUp(table, before, game, card) {
   });
 }
 
-let shownCard = "";
-
 /** @param {Table} table @param {Game | null} before @param {Game} game */
 export function react(table, before, game) {
   const aloud = soundsAlarm(table, game);
   const sameRound = before?.phase === "playing" && before.round === game.round;
   if (game.phase === "playing" && game.card && before) {
     if (sameRound && game.false_alarms > before.false_alarms) ring({ final: false, aloud });
-    const isNew = !sameRound || (shownCard ? shownCard !== table.about : game.turn !== before.turn);
-    if (isNew) turnedUp(table, before, game, game.card);
-    shownCard = table.about;
+    if (table.movedOn) turnedUp(table, before, game, game.card);
   }
   if (game.phase === before?.phase) return;
   if (game.phase === "ready") announce(t("tnt.starts", { name: table.names(game.turn) }));

@@ -1,6 +1,6 @@
 // Time No Time in the lobby.
 import { readAloudToggle } from "../../device/preferences.js";
-import { FORFEITS } from "../../facts.js";
+import { CARDS, FORFEITS } from "../../facts.js";
 import {
   art,
   button,
@@ -27,8 +27,7 @@ const ID = "time-no-time";
 const BY_NEED = { standing: "seated", loud: "quiet", letters: "no_reading", room: "call" };
 
 export function preloadCards() {
-  const cards = [...Object.keys(FORFEITS), "move-over", "sponge", "royal-sequence", "blank"];
-  preloadArt(["alarm", "caught", ...cards.map((id) => `cards/${id}`)]);
+  preloadArt(["alarm", "caught", ...CARDS.map((id) => `cards/${id}`)]);
 }
 
 /** @param {Table} table */
