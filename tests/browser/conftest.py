@@ -2,6 +2,9 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.chromium import launch
+from tests.support.pages.phone import Party
+from tests.support.server import Server
+from tests.support.steered import SteeredServer
 
 
 @pytest.fixture(scope="session")
@@ -10,3 +13,17 @@ def browser():
         chromium = launch(playwright)
         yield chromium
         chromium.close()
+
+
+@pytest.fixture
+def party(browser, tmp_path):
+    """On a steered clock: `party.server.skip(seconds)`."""
+    with SteeredServer(tmp_path / "data") as server, Party(browser, server) as devices:
+        yield devices
+
+
+@pytest.fixture
+def real_party(browser, tmp_path):
+    """On the server as shipped, for what depends on its noticing silence or on a restart."""
+    with Server(tmp_path / "data") as server, Party(browser, server) as devices:
+        yield devices

@@ -1,0 +1,71 @@
+"""Every screen: axe finds nothing in either theme, and it fits each shape of phone."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.support.pages.tour import WALKS
+
+AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+SMALLEST = [{"width": 320, "height": 568}, {"width": 568, "height": 320}]
+ABOVE_A_KEYBOARD = {"width": 320, "height": 300}
+
+# Axe gives up on text over a gradient, so the faint rays come off, and it judges the colour under them.
+VIOLATIONS = """async (tags) => {
+    const root = document.documentElement, found = [];
+    root.style.setProperty('--rays-shown', 'none');
+    for (const theme of ['dark', 'light']) {
+        root.dataset.theme = theme;
+        const runOnly = theme === 'light' ? tags : ['color-contrast', 'link-in-text-block'];
+        const { violations } = await axe.run({ runOnly, resultTypes: ['violations'] });
+        found.push(...violations.flatMap(({ id, nodes }) => nodes.map((node) => `${theme} ${id} ${node.target}`)));
+    }
+    return found;
+}"""
+
+MISFITS = """async ([width, height]) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    while (innerHeight < height || Math.abs(visualViewport.height - height) > 1 && innerWidth <= width) await frame();
+    await frame();
+    const found = [], top = document.querySelector('dialog[open]') ?? document.querySelector('main');
+    const name = (node) => `${node.localName}.${node.getAttribute('class') ?? ''} "${node.textContent.slice(0, 20)}"`;
+    const shown = (node) => node.checkVisibility() && !node.closest('.unseen, .on-focus');
+    if (document.documentElement.scrollWidth > width) found.push('scrolls sideways');
+    for (const node of [...top.querySelectorAll('button, a, input, select, textarea, summary')].filter(shown)) {
+        const target = node.closest('label') ?? node;
+        if (Math.min(target.offsetWidth, target.offsetHeight) < 48) found.push(`small: ${name(target)}`);
+    }
+    const parts = [...top.querySelectorAll('button, input, select, h1, h2, p, .letter, .word, .hourglass, li')];
+    for (const node of parts.filter(shown)) {
+        const box = node.getBoundingClientRect();
+        if (box.left < -1 || box.right > width + 1) found.push(`off the side: ${name(node)}`);
+        if (!top.matches('.stage') || node.closest('.scrolls, .talk')) continue;
+        const within = node.closest('.scene, .forfeit, .feed, .card-word')?.getBoundingClientRect();
+        const [low, high] = [Math.max(within?.top ?? 0, 0), Math.min(within?.bottom ?? height, height)];
+        if (box.top < low - 1 || box.bottom > high + 1) found.push(`cut off: ${name(node)}`);
+    }
+    return found;
+}"""
+
+
+@pytest.mark.parametrize("walk", WALKS, ids=lambda walk: walk.__name__)
+def test_each_screen_is_accessible_and_fits(party, walk):
+    faults, seen = [], []
+
+    def look(name, device):
+        page, usual = device.page, device.page.viewport_size
+        page.locator("main:not(.splash), .splash a").first.wait_for()
+        sizes = [usual] if usual["width"] > 900 else SMALLEST + [ABOVE_A_KEYBOARD] * device.has(".say")
+        for size in sizes:
+            page.set_viewport_size(size)
+            faults.extend(f"{name} {size}: {fault}" for fault in page.evaluate(MISFITS, list(size.values())))
+        page.set_viewport_size(usual)
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE)
+        faults.extend(f"{name}: {fault}" for fault in page.evaluate(VIOLATIONS, WCAG))
+        seen.append(name)
+
+    walk(party, "fr", look)  # the longer of the two languages
+    assert seen
+    assert not faults, "\n".join(faults)

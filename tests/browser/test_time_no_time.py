@@ -1,0 +1,99 @@
+from playwright.sync_api import expect
+
+from tests.support.pages import playing
+from tests.support.pages.phone import TV
+
+NAMES = ["North", "East", "South", "West"]
+
+
+def play_to_the_end(party, host, phones):
+    """Two forfeits a round. Returns how many were done."""
+    done, playing_on = 0, True
+    while playing_on:
+        host.tap("tnt.start")
+        for _ in range(2):
+            if player := playing.whose_turn(phones):
+                assert host.texts(".forfeit h2")
+                assert sum(phone.has(".holder .huge") for phone in phones) == 1
+                playing.do_forfeit(player, [host, *phones])
+                done += 1
+        party.server.skip(80)
+        playing_on = playing.go_on(host)
+    return done
+
+
+def test_four_phones_and_a_table_screen_play_to_the_end_each_in_its_language(party):
+    tv = party.phone("fr", TV).create("time-no-time")
+    phones = [party.join(tv, name, lang) for name, lang in zip(NAMES, ["en", "fr"] * 2, strict=True)]
+    tv.field("tnt.limit").select_option(index=1)
+    playing.start_forfeits(tv)
+    assert play_to_the_end(party, tv, phones) >= 2
+    loser = tv.texts(".ranking bdi")[-1]
+    assert tv.texts(".ranking .tokens")[-1] == "2"
+    for device in [tv, *phones]:
+        device.sees("tnt.loses", names=loser, count=1)
+
+
+def test_one_phone_plays_a_whole_game_with_a_blank_written_in_the_lobby(party):
+    phone = party.phone("en").create("time-no-time").sit(*NAMES[:2])
+    phone.unfold("tnt.blanks")
+    phone.field("blank.text").fill("<b>Hop</b>, twice")
+    phone.field("blank.text").press("Enter")
+    phone.field("tnt.blanks-only").check()
+    playing.start_forfeits(phone, cards_at_hand=False)
+    assert play_to_the_end(party, phone, [phone]) >= 3
+    assert any('"text":"<b>Hop</b>, twice"' in frame and '"id":"blank"' in frame for frame in phone.frames)
+    phone.tap("rematch")
+    phone.tap("tnt.start")
+    while phone.page.locator(".forfeit").element_handle().query_selector(".trap-mark"):
+        playing.do_forfeit(phone)
+    phone.sees_text("<b>Hop</b>, twice")
+
+
+def test_the_table_moves_the_token_when_the_wrong_player_was_caught(party):
+    host, guest = party.gather("time-no-time", NAMES[:2])
+    host.field("tnt.limit").select_option(index=0)
+    playing.start_forfeits(host)
+    host.field("tnt.first").select_option(label="North")
+    guest.sees("tnt.starts", name="North")
+    host.tap("tnt.start")
+    host.shows("main.racing")
+    party.server.skip(80)
+    guest.sees("tnt.caught.alarm", name="North")
+    guest.unfold("tnt.mend")
+    guest.field("tnt.who-caught").select_option(label="East")
+    host.sees("tnt.caught.alarm", name="East")
+    playing.go_on(host)
+    guest.sees("tnt.wins", names="North", count=1)
+
+
+def test_a_false_alarm_shows_on_every_screen_and_breaks_no_glass(party):
+    phone = party.phone(reduced_motion="no-preference").create("time-no-time").sit(*NAMES[:2])
+    phone.field("tnt.limit").select_option(index=8)
+    playing.start_forfeits(phone)
+    phone.page.evaluate("""() => {
+        window.seen = [];
+        new MutationObserver((changes) => {
+            for (const node of changes.flatMap((change) => [...change.addedNodes])) {
+                const look = node.className ?? '';
+                if (/ring|shard/.test(look) && seen.at(-1) !== look) seen.push(look);
+            }
+        }).observe(document.body, { subtree: true, childList: true });
+    }""")
+    fooled = False
+    while not fooled:
+        phone.tap("tnt.start")
+        phone.shows("main.racing")
+        party.server.skip(12)  # short of the shortest alarm
+        phone.tap("pause")
+        phone.tap("resume")
+        fooled = '"false_alarms":0' not in [frame for frame in phone.frames if '"match"' in frame][-1]
+        if fooled:
+            expect(phone.page.locator("#announcer")).to_contain_text(phone.t("tnt.false-alarm"))
+            assert "effect shard" not in phone.page.evaluate("seen")
+            assert phone.page.evaluate("seen")[0] == "ring"
+        party.server.skip(80)
+        phone.shows("main.summary")
+        phone.page.wait_for_function("() => seen.includes('effect shard')")
+        assert playing.go_on(phone)
+        phone.page.evaluate("seen.length = 0")

@@ -1,0 +1,300 @@
+"""Walks through every screen, and calls `look(name, device)` at each: for screenshots, axe and layout checks."""
+
+from tests.support.client import Client
+from tests.support.pages import playing
+from tests.support.pages.phone import TV
+from topchrono.games.time_no_time.cards import NEEDS
+
+NAMES = {"en": ["Mum", "Grandpa", "Kiddo", "Auntie"], "fr": ["Maman", "Papi", "Loulou", "Tata"]}
+LONG_WORDS = ["anticonstitutionnellement", "se brosser les dents avant de se coucher", "hippopotame"]
+FORFEIT = {"en": "Sing a line of your favourite song", "fr": "Chante un bout de ta chanson préférée"}
+
+
+def _sheet(look, name, phone):
+    phone.shows("dialog[open]")
+    look(name, phone)
+    phone.close_sheet()
+
+
+def _table_and_phones(party, game, lang, count):
+    tv = party.phone(lang, TV).create(game)
+    return tv, [party.join(tv, name, lang) for name in NAMES[lang][:count]]
+
+
+def outside_a_room(party, lang, look):
+    look("home-laptop", party.phone(lang, TV).open())
+    phone = party.phone(lang).open()
+    look("home", phone)
+    phone.tap("menu")
+    _sheet(look, "preferences", phone)
+    phone.open("ZZZZ").sees("refused.no-room")
+    look("home-no-room", phone)
+    phone.open("rules").shows(".rules h2")
+    look("rules", phone)
+    phone.field("game.time-no-time").check()
+    phone.shows(".rules .warning")
+    look("rules-forfeits", phone)
+    look("print", phone.open("print"))
+    phone.open("hourglass").tap("turn-over")
+    look("hourglass", phone)
+    look("alarm", phone.open("alarm"))
+    look("packs-empty", phone.open("packs"))
+    phone.tap("pack.new")
+    phone.field("pack.paste").fill("fruit;animal\npear;otter\nfig;yak\nplum;newt\nfig;mole")
+    look("pack-new", phone)
+    phone.tap("pack.read")
+    phone.field("pack.name").fill("Zoo")
+    look("pack-review", phone)
+    phone.tap("pack.keep")
+    phone.shows("button.pack")
+    look("packs", phone)
+    phone.page.locator("button.pack").click()
+    phone.tap("pack.share")
+    phone.shows("textarea[readonly]")
+    look("pack", phone)
+    link = phone.field("pack.link").input_value()
+    phone.open().page.goto(link)
+    _sheet(look, "pack-offered", phone)
+
+
+def lobby(party, lang, look):
+    laptop = party.phone(lang, TV, base=party.server.url).create("chrono-mots")
+    laptop.sees("unreachable")
+    look("lobby-unreachable", laptop)
+    host = party.phone(lang).create("chrono-mots")
+    host.shows(".qr path[d^=M]")
+    look("lobby-new", host)
+    host.sit(NAMES[lang][0])
+    guest = party.phone(lang).open(host.code)
+    guest.field("your-name").fill(NAMES[lang][0])
+    look("name", guest)
+    guest.tap("sit")
+    guest.sees("refused.name-taken")
+    look("name-taken", guest)
+    guest.sit(NAMES[lang][1])
+    guest.unfold("cm.own-words")
+    guest.field("cm.secret-word").fill(LONG_WORDS[0])
+    guest.field("cm.secret-word").press("Enter")
+    guest.shows("li.written")
+    look("lobby-guest", guest)
+    host.tap("add-bot")
+    host.unfold("cm.own-words")
+    host.sees("cm.unknown-to-bots", count=1)
+    look("lobby-host", host)
+    host.tap("seat-options", name=NAMES[lang][1])
+    host.tap("hand-seat-qr")
+    host.shows("dialog .qr path[d^=M]")
+    _sheet(look, "seat", host)
+    host.tap("menu")
+    look("menu", host)
+    host.tap("leave")
+    _sheet(look, "leave", host)
+    host.tap("invite")
+    host.tap("help.title")
+    host.unfold("wifi.title")
+    host.field("wifi.name").fill("Home")
+    host.tap("wifi.make")
+    host.shows("dialog .qr path[d^=M]")
+    look("help", host)
+    guest.new_tab().goto(guest.page.url)
+    guest.sees("refused.replaced")
+    look("other-tab", guest)
+
+
+def chrono_mots(party, lang, look):
+    tv, phones = _table_and_phones(party, "chrono-mots", lang, 3)
+    look("lobby-tv", tv)
+    tv.tap("start")
+    (giver, _), (guesser,) = playing.team_of(phones)
+    for name, device in (("team", giver), ("guesser", guesser), ("tv", tv)):
+        look(f"words-ready-{name}", device)
+    giver.tap("cm.show-card")
+    giver.shows(".word-card")
+    look("words-first-card", giver)
+    playing.find_word(giver)
+    giver.tap("cm.pass")
+    look("words-pass", giver)
+    giver.tap("cancel")
+    playing.pass_card(giver)
+    playing.find_word(giver)
+    party.server.skip(20)
+    giver.page.locator(".card-word").nth(1).click()
+    for name, device in (("team", giver), ("guesser", guesser), ("tv", tv)):
+        look(f"words-round-{name}", device)
+    guesser.tap("pause")
+    giver.sees("paused.asked")
+    look("paused", giver)
+    giver.tap("menu")
+    giver.tap("players")
+    _sheet(look, "players", giver)
+    giver.close_sheet()
+    giver.tap("resume")
+    giver.shows(".word-card")
+    party.server.skip(60)
+    playing.everyone_shows([giver, tv], ".could")
+    look("words-summary", giver)
+    look("words-summary-tv", tv)
+    while playing.go_on(tv):
+        giver = playing.team_of(phones)[0][0]
+        giver.tap("cm.show-card")
+        giver.shows(".word-card")
+        party.server.skip(60)
+    look("words-result-tv", tv)
+    look("words-result", giver)
+
+
+def one_phone(party, lang, look):
+    phone = party.phone(lang).create("chrono-mots").sit(*NAMES[lang][:3])
+    phone.unfold("cm.own-words")
+    for word in LONG_WORDS:
+        phone.field("cm.secret-word").fill(word)
+        phone.field("cm.secret-word").press("Enter")
+        phone.sees_text(word)
+    phone.field("cm.blend.alone").check()
+    phone.tap("start")
+    phone.shows("main.ready")
+    look("words-hand-over", phone)
+    phone.tap("cm.show-card")
+    phone.shows(".word-card")
+    look("words-long", phone)
+
+
+def typed(party, lang, look):
+    tv, phones = _table_and_phones(party, "chrono-mots", lang, 3)
+    tv.field("cm.typed").check()
+    tv.tap("start")
+    (giver, mate), (guesser,) = playing.team_of(phones)
+    giver.tap("cm.show-card")
+    giver.shows(".word-strip")
+    look("typed-choose", giver)
+    mate.tap("cm.whisper")
+    playing.type_line(mate, "ok !")
+    word = playing.choose_and_clue(giver, lang)
+    for guess in ("robot", word[:-1] + "zz", word + "z"):
+        playing.type_line(guesser, guess)
+        giver.sees_text(guess)
+    for name, device in (("team", giver), ("guesser", guesser), ("tv", tv)):
+        look(f"typed-{name}", device)
+    playing.type_line(giver, giver.texts(".letter.used .letter-front")[0] + "ulgor Vranx")
+    giver.button("cm.send-anyway").wait_for()
+    look("typed-doubt", giver)
+    giver.tap("cm.pass")
+    look("typed-pass", giver)
+
+
+def daily(party, lang, look):
+    phone = party.phone(lang).open()
+    phone.tap("daily")
+    playing_on = True
+    while playing_on:
+        phone.page.locator("main.ready .go").click()
+        phone.shows("main.typed")
+        party.server.skip(90)
+        playing_on = playing.go_on(phone)
+    look("daily-result", phone)
+
+
+def victory(party, lang, look):
+    with Client.create(party.server, game="chrono-mots", lang=lang) as host:
+        for name in NAMES[lang][:2]:
+            host.play("sit", name=name)
+        host.play("deal")
+        phone = party.phone(lang).open(host.code)
+        phone.tap("just-watch")
+        while host.match["phase"] != "over":
+            host.play("start")
+            for _ in range(8):
+                host.play("found", letter=host.match["table"][0])
+            for letter in host.match["table"]:
+                host.play("pass", letter=letter)
+            host.play("confirm")
+            party.server.skip(5)
+        host.play("make-host", device=host.room["present"][-1])
+        phone.sees("cm.band.4")
+        look("words-won", phone)
+
+
+def time_no_time(party, lang, look):
+    tv, phones = _table_and_phones(party, "time-no-time", lang, 3)
+    phones[0].unfold("tnt.blanks")
+    phones[0].field("blank.text").fill(FORFEIT[lang])
+    phones[0].field("blank.text").press("Enter")
+    phones[0].shows("li.written")
+    look("forfeits-lobby-guest", phones[0])
+    tv.unfold("tnt.by-need")
+    tv.unfold("tnt.house-options")
+    tv.field("tnt.may-swap").check()
+    tv.field("tnt.limit").select_option(index=2)
+    look("forfeits-lobby-tv", tv)
+    tv.tap("tnt.one-by-one")
+    look("forfeits-one-by-one", tv)
+    for card in NEEDS.keys() - {"in-the-mix", "tarzan"}:
+        tv.field(f"card.{card}.title").uncheck()
+    tv.close_sheet()
+    tv.tap("start")
+    tv.shows("dialog[open]")
+    look("forfeits-cards-at-hand", tv)
+    tv.tap("cm.answer.yes")
+    phones[0].shows("main.ready")
+    look("forfeits-ready", phones[0])
+    look("forfeits-ready-tv", tv)
+    tv.tap("tnt.start")
+    unseen = {"tarzan", "in-the-mix", "blank", "royal-sequence", "move-over"}
+    while unseen:
+        player = playing.whose_turn(phones)
+        card = (
+            player.page.locator(".forfeit img").get_attribute("src").rpartition("/")[2].removesuffix(".svg")
+        )
+        if card in unseen:
+            unseen.remove(card)
+            look(f"forfeit-{card}", player)
+            if card == "tarzan":
+                look("forfeit-judge", next(phone for phone in phones if phone is not player))
+                look("forfeit-tv", tv)
+        playing.do_forfeit(player, [*phones, tv])
+    party.server.skip(80)
+    playing.everyone_shows([phones[0], tv], "main.summary")
+    look("forfeits-summary", phones[0])
+    look("forfeits-summary-tv", tv)
+    phones[0].unfold("tnt.mend")
+    look("forfeits-mend", phones[0])
+    while playing.go_on(tv):
+        tv.tap("tnt.start")
+        tv.shows("main.racing, main.summary")
+        party.server.skip(80)
+    look("forfeits-result", phones[0])
+    look("forfeits-result-tv", tv)
+
+
+def crowd(party, lang, look):
+    """Sixteen of the longest names."""
+    names = [f"{letter}{'w' * 15} {letter * 15}" for letter in "ABCDEFGHIJKLMNOP"]
+    tv = party.phone(lang, TV).create("time-no-time")
+    phone = party.join(tv, names[0], lang).sit(*names[1:])
+    look("crowd-lobby-tv", tv)
+    playing.start_forfeits(tv)
+    look("crowd-ready", phone)
+    tv.tap("tnt.start")
+    phone.shows("main.racing")
+    look("crowd-round", phone)
+    look("crowd-round-tv", tv)
+    party.server.skip(80)
+    playing.everyone_shows([phone, tv], "main.summary")
+    look("crowd-summary", phone)
+    look("crowd-summary-tv", tv)
+    tv.tap("menu")
+    tv.tap("stop-game")
+    tv.tap("stop-game")
+    tv.field("game.chrono-mots").check()
+    tv.tap("start")
+    phone.shows("main.ready")
+    look("crowd-hand-over", phone)
+    phone.tap("cm.show-card")
+    tv.shows("main.guessing")
+    look("crowd-words-tv", tv)
+    party.server.kill()
+    phone.sees("reconnecting")
+    look("offline", phone)
+
+
+WALKS = [outside_a_room, lobby, chrono_mots, one_phone, typed, daily, victory, time_no_time, crowd]

@@ -1,0 +1,26 @@
+"""The pages and their catalogues name the same messages."""
+
+import re
+
+from topchrono import content
+from topchrono.server.assets import WEB
+
+SOURCE = "\n".join(path.read_text("utf-8") for path in WEB.rglob("*.js"))
+OWN = ("pages", "chrono-mots", "time-no-time", "packs")
+
+
+def test_every_message_that_a_page_names_exists():
+    named = set(re.findall(r'\bt\(\s*"([^"]+)"', SOURCE))
+    assert len(named) > 100
+    assert not named - content.messages("en").keys()
+
+
+def test_no_message_of_the_pages_is_unused():
+    families = tuple(re.findall(r"\bt\(`([\w.-]+)\$\{", SOURCE))
+
+    def is_used(key):
+        family = max((one for one in families if key.startswith(one)), key=len, default=None)
+        # A one-word family such as `tnt.` would excuse everything: its members must be spelt out.
+        return f'"{key}"' in SOURCE or (family and (family != "tnt." or f'"{key[4:]}"' in SOURCE))
+
+    assert not [key for name in OWN for key in content.catalogue("en", name) if not is_used(key)]
