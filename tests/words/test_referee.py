@@ -139,7 +139,7 @@ def test_a_known_name_is_fine_in_any_case(lang, clue):
 
 
 @clues(
-    fr="pomme de terre | Pomme de terre | Pomme De Terre | POMMES DE TERRE | Salle De Bain | Huile De Coude"
+    fr="très lentement | pomme de terre | Pomme de terre | Pomme De Terre | POMMES DE TERRE | Salle De Bain | Huile De Coude"
     " | Gros chien | l’eau | chat,chien | chat_chien | arc en ciel",
     en="ice cream | Ice Cream | Fire Trucks | Bottle Of Water | Big animal | the moon | cat/dog",
 )
