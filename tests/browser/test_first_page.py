@@ -29,6 +29,14 @@ def test_the_first_page_is_light_and_asks_no_other_host(party):
     assert [party.server.ask(icon["src"])[0] for icon in icons] == [200, 200]
 
 
+@pytest.mark.parametrize("lost", ["style.css", "main.js", "net/link.js", "en/messages.json"])
+def test_the_first_page_comes_whole_when_the_wifi_loses_one_of_its_files(party, lost):
+    phone = party.phone()
+    phone.page.route(f"**/static/*/{lost}", lambda route: route.abort(), times=1)
+    phone.page.goto(party.base, wait_until="commit")
+    expect(phone.page.locator(".tile").first).to_have_css("display", "flex")
+
+
 @pytest.mark.parametrize(
     ("game", "taps", "card"),
     [

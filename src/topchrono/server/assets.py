@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from topchrono.server.messages import encode
 WEB = Path(__file__).parent.parent / "web"
 _TYPES = {
     ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
+    ".js": "text/javascript",
     ".css": "text/css; charset=utf-8",
     ".json": "application/json",
     ".webmanifest": "application/manifest+json",
@@ -25,6 +26,7 @@ _TYPES = {
     ".mp4": "video/mp4",
     ".webm": "video/webm",
 }
+_IMPORT = re.compile(rb'@import "(.+)";')
 # The catalogues that pages use. The others speak to the terminal or go on paper.
 _ON_SCREEN = ("pages", "chrono-mots", "time-no-time", "cards", "refusals", "packs", "referee", "lists")
 
@@ -40,6 +42,7 @@ def _files() -> dict[str, bytes]:
         for path in sorted(WEB.rglob("*"))
         if path.suffix in _TYPES
     }
+    files["style.css"] = _IMPORT.sub(lambda found: files[found[1].decode()], files["style.css"])
     files["font.ttf"] = Path(font_files["FredokaOne"]).read_bytes()
     names = {lang: content.facts(lang)["name"] for lang in content.languages()}
     facts = {"LANGUAGES": names, "FORFEITS": NEEDS, "CARDS": [*COPIES, "blank"]}

@@ -15,6 +15,7 @@ def _serve(request: Request, name: str, caching: str, status: int = 200) -> Resp
     body, headers = asset.body, {"cache-control": caching, "vary": "accept-encoding"}
     if name.endswith((".html", ".svg")):
         headers["content-security-policy"] = http.policy(request)
+        headers["referrer-policy"] = "same-origin"
     if "gzip" in request.headers.get("accept-encoding", "") and len(compressed(body)) < len(body):
         body, headers["content-encoding"] = compressed(body), "gzip"
     return Response(body, status, headers, asset.media_type)
