@@ -141,7 +141,7 @@ export const copyable = (label, text) =>
     },
     field(
       label,
-      { name: "copied", readonly: true, value: text, rows: text.split("\n").length + 1 },
+      { name: "copied", readonly: true, value: text, rows: text.split("\n").length + 2 },
       "textarea",
     ),
     submit("", t("copy")),

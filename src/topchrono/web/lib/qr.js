@@ -4,8 +4,8 @@ import { whenLoaded } from "./files.js";
 
 const MARGIN = 3;
 
-/** @param {string} text @param {string} label */
-export function qr(text, label) {
+/** `reveal` scrolls to a code that a tap has just asked for. @param {string} text @param {string} label */
+export function qr(text, label, { reveal = false } = {}) {
   /** @type {string[]} */
   const rows = whenLoaded(`qr ${text}`, () => api("qr", { body: { text } }))?.rows ?? [];
   const runs = rows.flatMap((row, y) =>
@@ -13,5 +13,6 @@ export function qr(text, label) {
   );
   const side = rows.length + 2 * MARGIN;
   const viewBox = `${-MARGIN} ${-MARGIN} ${side} ${side}`;
-  return h("svg.qr", { viewBox, role: "img", "aria-label": label }, h("path", { d: runs.join("") }));
+  const mounted = reveal && ((/** @type {Element} */ node) => node.scrollIntoView({ block: "nearest" }));
+  return h("svg.qr", { viewBox, mounted, role: "img", "aria-label": label }, h("path", { d: runs.join("") }));
 }

@@ -24,6 +24,7 @@ const PAGE = 30;
  * @property {string} typed
  * @property {File | null} source
  * @property {Reading | null} reading
+ * @property {string} [trying] the way of reading that was just picked, until the server answers
  * @property {string[][] | null} entries null until a list has been read
  * @property {number} page
  * @property {boolean} busy
@@ -99,13 +100,15 @@ function account(draft, { notes, choices, chosen }) {
     id,
     [said(label), !veil && h("small", null, samples.join(" · "))],
   ]);
+  const readAs = async (/** @type {string} */ id) => {
+    if (!draft.source || draft.busy) return;
+    draft.trying = id;
+    await read(draft, draft.source, id);
+    draft.trying = "";
+    redraw();
+  };
   return [
-    ways.length > 0 &&
-      h(
-        "div.ways",
-        null,
-        choice(t("pack.which"), ways, chosen, (id) => draft.source && read(draft, draft.source, id)),
-      ),
+    ways.length > 0 && h("div.ways", null, choice(t("pack.which"), ways, draft.trying || chosen, readAs)),
     notes.length > 0 &&
       h(
         "ul.tips.small",

@@ -72,10 +72,12 @@ function help() {
         select(t("help.address"), others, publicBase(), (url) => {
           picked = url;
         }),
-      fold(t("wifi.title"), wifiForm, wifi && qr(wifi, t("wifi.title"))),
+      fold(t("wifi.title"), wifiForm, wifi && qr(wifi, t("wifi.title"), { reveal: true })),
     ],
   };
 }
+
+export const unreachable = () => addresses()?.length === 0 && h("p.warning", null, t("unreachable"));
 
 /** @param {import("./table.js").Table} table */
 export function invite(table) {
@@ -83,7 +85,6 @@ export function invite(table) {
   return h(
     "div.invite",
     null,
-    urls?.length === 0 ? h("p.warning", null, t("unreachable")) : null,
     urls ? qr(link, t("qr-label", { link })) : h("div.qr"),
     h(
       "div.invite-words",

@@ -8,7 +8,7 @@ import { icon } from "../lib/icons.js";
 import { toast } from "../lib/notices.js";
 import { t } from "../lib/text.js";
 import { hasEnoughPlayers, startGame } from "./dealing.js";
-import { invite } from "./invite.js";
+import { invite, unreachable } from "./invite.js";
 import { topBar } from "./menu.js";
 import { nameForm } from "./naming.js";
 import { doorKeeping, seatList } from "./people.js";
@@ -93,7 +93,12 @@ export function lobby(table) {
     { key: "lobby" },
     topBar(table),
     h("h1.unseen", null, t("room-code", { code: table.code })),
-    h("section.panel.lobby-invite", null, inviting ? invite(table) : fold(t("invite"), invite(table))),
+    inviting && unreachable(),
+    h(
+      "section.panel.lobby-invite",
+      null,
+      inviting ? invite(table) : fold(t("invite"), unreachable(), invite(table)),
+    ),
     players(table),
     setUp(table),
     h("div.dock", null, start(table)),

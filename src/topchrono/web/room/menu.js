@@ -6,7 +6,7 @@ import { go, linkTo } from "../lib/route.js";
 import { closeSheets, openSheet } from "../lib/sheet.js";
 import { t } from "../lib/text.js";
 import { rules } from "../pages/rules.js";
-import { invite } from "./invite.js";
+import { invite, unreachable } from "./invite.js";
 import { nameForm } from "./naming.js";
 import { doorKeeping, seatList, speakerChoice } from "./people.js";
 
@@ -38,7 +38,9 @@ function roomMenu(table) {
     title: t("room-code", { code: table.code }),
     body: [
       button("", t("players"), () => openPeople(table)),
-      button("", t("invite"), () => openSheet(() => ({ title: t("invite"), body: invite(table) }))),
+      button("", t("invite"), () =>
+        openSheet(() => ({ title: t("invite"), body: [unreachable(), invite(table)] })),
+      ),
       button("", t("rules"), () => openSheet(() => ({ title: t(`game.${game}`), body: rules(game) }))),
       fold(t("this-device"), preferences()),
       table.isHost && table.match && askFirst(t("stop-game"), t("stop-game.sure"), stop),

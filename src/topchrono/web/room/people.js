@@ -59,7 +59,10 @@ function handOver(table, seat) {
     h("h3", null, t("hand-seat")),
     h("div.wrap", null, table.room.present.filter((device) => device !== seat.device).map(give)),
     table.isHost && button("", t("hand-seat-qr"), () => table.play({ type: "offer-seat", seat: seat.id })),
-    ticket && [qr(link, t("hand-seat-qr")), copyable(t("hand-seat-link", { name: seat.name }), link)],
+    ticket && [
+      qr(link, t("hand-seat-qr"), { reveal: true }),
+      copyable(t("hand-seat-link", { name: seat.name }), link),
+    ],
   ];
 }
 

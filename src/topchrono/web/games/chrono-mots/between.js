@@ -38,7 +38,7 @@ export function readyScreen(table, game) {
   const onTeam = ownTeam(table, game).length > 0;
   const away = game.team.filter((seat) => table.seat(seat)?.away);
   const title = h("h1", null, onTeam ? t("cm.you-give") : t("cm.giving"));
-  const record = game.record !== undefined && ` · ${t("cm.to-beat", { count: game.record })}`;
+  const record = game.record ? ` · ${t("cm.to-beat", { count: game.record })}` : "";
   return stage(
     table,
     game,
@@ -65,12 +65,13 @@ export function readyScreen(table, game) {
 
 /** A square for each word found, round by round: it gives away no word and no letter. @param {Game} game */
 function shareText(game) {
-  const rounds = game.rounds.map(({ found }) => (found ? "🟩".repeat(found) : "⬛")).join("\n");
+  const rounds = game.rounds.map(({ found }) => (found ? "🟩".repeat(found) : "⬛")).join(" ");
   return `Topchrono · ${t("daily")} ${game.daily} (${game.lang.toUpperCase()})\n⏳ ${game.score}/${GOAL}\n${rounds}`;
 }
 
 /** @param {Game} game */
 function recordLine(game) {
+  if (!game.score && !game.record) return null;
   if (game.record === undefined || game.score <= game.record) {
     return h("p.pill", null, t("cm.to-beat", { count: game.record ?? game.score }));
   }
@@ -87,12 +88,11 @@ export const finalScreen = (table, game) =>
     h(
       "div.scene.scrolls",
       { tabindex: 0, role: "region", "aria-label": t("result") },
-      art(game.won ? "champion" : game.band < 2 ? "thinking" : "chrono-mots", ".hero"),
+      !game.daily && art(game.won ? "champion" : game.band < 2 ? "thinking" : "chrono-mots", ".hero"),
       h("h1.logo", null, t("cm.points", { count: game.score })),
       h("div.meter", { vars: { share: Math.min(game.score / GOAL, 1) }, "aria-hidden": true }),
       h("p.lead", null, t(`cm.band.${game.band}`)),
-      recordLine(game),
-      game.daily && h("div.panel.share", null, copyable(t("cm.share"), shareText(game))),
+      game.daily ? h("div.panel.share", null, copyable(t("cm.share"), shareText(game))) : recordLine(game),
     ),
     whatNext(table, game),
   );

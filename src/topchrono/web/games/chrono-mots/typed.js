@@ -98,16 +98,17 @@ function feed(table, game, answering) {
     say(table, { type: "clue", seat: ownTeam(table, game)[0], text: card.doubted, insist: true });
   const right = !game.locked && game.last_right;
   const said = prompt(table, game);
+  const objection = !asking(table) && card.objection;
   return h(
     "div.feed",
     null,
     h(
       "div.objection",
       { role: "alert" },
-      card.objection && h("p", null, card.objection),
-      card.doubted && button("", t("cm.send-anyway"), insist, keepsKeyboard),
+      objection && h("p", null, objection),
+      objection && card.doubted && button("", t("cm.send-anyway"), insist, keepsKeyboard),
     ),
-    said && !card.objection && h("p.hint", null, said),
+    said && !objection && h("p.hint", null, said),
     h(
       "div.clues",
       null,
