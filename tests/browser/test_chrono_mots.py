@@ -10,7 +10,9 @@ NAMES = ["North", "East", "South", "West"]
 
 
 def words_heard(phone, since):
-    return set(re.findall(r'"([^"]+)"', " ".join(phone.frames[since:])))
+    """Every string in the messages that it has received."""
+    quoted = re.findall(r'"(?:[^"\\]|\\.)*"', " ".join(phone.frames[since:]))
+    return set(map(json.loads, quoted))
 
 
 def test_four_phones_and_a_table_screen_play_to_the_end_and_only_the_team_gets_the_card(party):

@@ -80,7 +80,10 @@ def test_a_dead_socket_is_replaced_and_a_move_sent_again_counts_once(party):
 
 def test_the_alarm_moves_to_another_phone_which_can_pass_for_the_one_that_dropped(real_party):
     party = real_party
-    sounding = "async () => (await import(new URL('sound/index.js', document.querySelector('script').src))).isAlarmOn()"
+    sounding = """async () => {
+        const sound = await import(new URL('sound/index.js', document.querySelector('script').src));
+        return sound.isAlarmOn();
+    }"""
     with Wifi(party.server) as wifi:
         host = party.phone(base=wifi.base).create("time-no-time").sit("North")
         guest = party.join(host, "East")
@@ -146,7 +149,13 @@ def test_every_screen_shows_the_same_time_whatever_its_own_clock_says(party):
         let [page, server] = [5000, 9e11];
         const real = performance.now, clock = new ServerClock(), errors = [];
         const pass = (time) => { page += time; server += time; };
-        const ping = (up, down) => { const asked = page; pass(up); const at = server; pass(down); clock.measured(asked, at); };
+        const ping = (up, down) => {
+            const asked = page;
+            pass(up);
+            const at = server;
+            pass(down);
+            clock.measured(asked, at);
+        };
         performance.now = () => page;
         for (const [up, down] of [[900, 30], [40, 60], [20, 1500]]) ping(up, down);
         errors.push(clock.now() - server);

@@ -19,25 +19,28 @@ VIOLATIONS = """async (tags) => {
         root.dataset.theme = theme;
         const runOnly = theme === 'light' ? tags : ['color-contrast', 'link-in-text-block'];
         const { violations } = await axe.run({ runOnly, resultTypes: ['violations'] });
-        found.push(...violations.flatMap(({ id, nodes }) => nodes.map((node) => `${theme} ${id} ${node.target}`)));
+        for (const { id, nodes } of violations) {
+            found.push(...nodes.map((node) => `${theme} ${id} ${node.target}`));
+        }
     }
     return found;
 }"""
 
 MISFITS = """async ([width, height]) => {
     const frame = () => new Promise(requestAnimationFrame);
-    while (innerHeight < height || Math.abs(visualViewport.height - height) > 1 && innerWidth <= width) await frame();
+    const resizing = () => Math.abs(visualViewport.height - height) > 1 && innerWidth <= width;
+    while (innerHeight < height || resizing()) await frame();
     await frame();
     const found = [], top = document.querySelector('dialog[open]') ?? document.querySelector('main');
-    const name = (node) => `${node.localName}.${node.getAttribute('class') ?? ''} "${node.textContent.slice(0, 20)}"`;
+    const name = (node) => `${node.localName}.${node.classList} "${node.textContent.slice(0, 20)}"`;
     const shown = (node) => node.checkVisibility() && !node.closest('.unseen, .on-focus');
+    const all = (selector) => [...top.querySelectorAll(selector)].filter(shown);
     if (document.documentElement.scrollWidth > width) found.push('scrolls sideways');
-    for (const node of [...top.querySelectorAll('button, a, input, select, textarea, summary')].filter(shown)) {
+    for (const node of all('button, a, input, select, textarea, summary')) {
         const target = node.closest('label') ?? node;
         if (Math.min(target.offsetWidth, target.offsetHeight) < 48) found.push(`small: ${name(target)}`);
     }
-    const parts = [...top.querySelectorAll('button, input, select, h1, h2, p, .letter, .word, .hourglass, li')];
-    for (const node of parts.filter(shown)) {
+    for (const node of all('button, input, select, h1, h2, p, .letter, .word, .hourglass, li')) {
         const box = node.getBoundingClientRect();
         if (box.left < -1 || box.right > width + 1) found.push(`off the side: ${name(node)}`);
         if (!top.matches('.stage') || node.closest('.scrolls, .talk')) continue;

@@ -5,6 +5,7 @@ from tests.support.pages import playing
 
 NAMES = ["North", "East", "South"]
 ARTICLE = {"en": "The ", "fr": "Un "}
+COMMON_WORDS = {"en": "very quickly", "fr": "très lentement"}
 
 
 def typed_game(party, lang, names=NAMES):
@@ -27,21 +28,24 @@ def test_a_typed_game_is_played_to_the_end(party, lang):
     guesser.shows(".letter.used")
     clue = guesser.texts(".clues .clue")[0]
 
-    playing.type_line(giver, f"{clue} zzz zzz".lower())
+    playing.type_line(giver, f"{clue.lower()} {COMMON_WORDS[lang]}")
     giver.sees("referee.several")
     playing.type_line(giver, "Zzz")
     giver.sees("refused.letter-not-up")
     doubtful = f"{clue[0].upper()}ulgor Vranx"
     playing.type_line(giver, doubtful)
+    giver.button("cm.send-anyway").wait_for()
+    giver.tap("cm.pass")
+    giver.sees("cm.which.pass")
+    giver.tap("cancel")
     giver.tap("cm.send-anyway")
     guesser.sees_text(doubtful)
 
     playing.type_line(guesser, "xylophoning")
     giver.tap("cm.answer.almost")
     guesser.sees("cm.answer.almost")
-    assert not any(
-        secret in frame for frame in guesser.frames for secret in ("between us", "zzz", f'"{word}"')
-    )
+    secrets = ("between us", COMMON_WORDS[lang], "Zzz", f'"{word}"')
+    assert not any(secret in frame for frame in guesser.frames for secret in secrets)
     playing.type_line(guesser, f"{ARTICLE[lang]}{word.upper()} ")
     playing.score_is(giver, 1)
 

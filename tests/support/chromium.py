@@ -5,6 +5,7 @@ import shutil
 
 # A plain-HTTP origin that is not localhost, as on a home network: no secure context.
 HOST = "party.test"
+_LOOPBACK_ONLY = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 
 
 def launch(playwright):
@@ -12,7 +13,7 @@ def launch(playwright):
     return playwright.chromium.launch(
         executable_path=found,
         args=[
-            f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+            f"--host-resolver-rules={_LOOPBACK_ONLY}",
             "--no-proxy-server",
             "--disable-gpu",
         ],

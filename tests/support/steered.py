@@ -61,7 +61,7 @@ class SteeredClock:
         return _Timer(self, when, callback)
 
     def _listen(self):
-        with open(0, closefd=False, buffering=1) as lines:  # noqa: PTH123
+        with open(0, closefd=False, buffering=1) as lines:
             for line in lines:
                 self.loop.call_soon_threadsafe(self._skip, int(line))
 

@@ -1,4 +1,4 @@
-"""Walks through every screen, and calls `look(name, device)` at each: for screenshots, axe and layout checks."""
+"""Walks that call `look(name, device)` at every screen: for screenshots, axe and layout checks."""
 
 from tests.support.client import Client
 from tests.support.pages import playing

@@ -63,7 +63,8 @@ class Wifi:
             # A browser tries a plain request again by itself, so only sockets are tied to one network.
             network = self._network if b"/api/socket" in first[:80] else "any"
             if self._network is None:
-                return self._close(phone)
+                self._close(phone)
+                return
             server = socket.create_connection(("127.0.0.1", self._server.port))
             self._sockets.append(server)
             server.sendall(first)
