@@ -139,8 +139,8 @@ def test_a_known_name_is_fine_in_any_case(lang, clue):
 
 
 @clues(
-    fr="très lentement | pomme de terre | Pomme de terre | Pomme De Terre | POMMES DE TERRE | Salle De Bain | Huile De Coude"
-    " | Gros chien | l’eau | chat,chien | chat_chien | arc en ciel",
+    fr="pomme de terre | Pomme de terre | Pomme De Terre | POMMES DE TERRE | Salle De Bain | Huile De Coude"
+    " | Gros chien | très lentement | l’eau | chat,chien | chat_chien | arc en ciel",
     en="ice cream | Ice Cream | Fire Trucks | Bottle Of Water | Big animal | the moon | cat/dog",
 )
 def test_several_common_words_are_refused_however_they_are_capitalised(lang, clue):

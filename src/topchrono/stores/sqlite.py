@@ -15,7 +15,7 @@ from topchrono.stores.writer import Writer
 FILE = "topchrono.sqlite3"
 FORMAT = 1
 PAGE_BYTES = 8192  # a room in mid-game fits in one, so a move writes one
-CACHE_PAGES = 1000
+CACHE_PAGES = 64  # the system caches the file too: a larger one holds finished games, and is no faster
 LOG_PAGES = 4000  # moves wait while the log is folded into the database, so it is done seldom
 
 _SCHEMA = f"""
