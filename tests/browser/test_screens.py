@@ -72,3 +72,20 @@ def test_each_screen_is_accessible_and_fits(party, walk):
     walk(party, "fr", look)  # the longer of the two languages
     assert seen
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("typed", [False, True])
+def test_no_word_of_a_card_is_broken_across_lines_on_the_smallest_phone(party, typed):
+    phone = party.phone("fr", SMALLEST[0]).create("chrono-mots").sit("North", "East")
+    phone.unfold("cm.own-words")
+    for word in ("bibliothèque", "anniversaire", "mammouth"):  # the deck's longest, and wide letters
+        phone.field("cm.secret-word").fill(word)
+        phone.field("cm.secret-word").press("Enter")
+        phone.sees_text(word)
+    phone.field("cm.blend.alone").check()
+    phone.field("cm.typed").set_checked(typed)
+    phone.tap("start")
+    phone.tap("cm.show-card")
+    phone.shows(".card-word .word")
+    lines = "(words) => words.map((word) => word.offsetHeight / parseFloat(getComputedStyle(word).fontSize))"
+    assert list(map(round, phone.page.locator(".card-word .word").evaluate_all(lines))) == [1, 1, 1]

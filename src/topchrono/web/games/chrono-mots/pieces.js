@@ -87,8 +87,15 @@ export const teamTags = (table, game) =>
     game.team.map((seat) => nameTag(table.seat(seat))),
   );
 
-/** A word sized to fit its line. @param {string} text @param {string} lang */
-export function word(text, lang) {
-  const longest = Math.max(...text.split(" ").map((part) => part.length), text.length / 2);
-  return h("span.word", { lang, dir: "auto", vars: { length: longest } }, text);
+const ruler = document.createElement("canvas").getContext("2d");
+
+/** The ems that an entry needs: a word stays on one line, a phrase may take two. @param {string} text */
+export function breadth(text) {
+  if (!ruler) return text.length;
+  ruler.font = '100px "Fredoka One", sans-serif';
+  const ems = (/** @type {string} */ part) => ruler.measureText(part).width / 100;
+  return Math.max(...text.split(" ").map(ems), ems(text) * 0.6);
 }
+
+/** A word sized to fit its line. @param {string} text @param {string} lang */
+export const word = (text, lang) => h("span.word", { lang, dir: "auto", vars: { ems: breadth(text) } }, text);

@@ -6,7 +6,7 @@ import { redrawIn } from "../../lib/draw.js";
 import { recall, remember } from "../../lib/memory.js";
 import { announce } from "../../lib/notices.js";
 import { listed, t } from "../../lib/text.js";
-import { word } from "./pieces.js";
+import { breadth, word } from "./pieces.js";
 
 /** @typedef {import("./types.js").Game} Game */
 /** @typedef {import("../../room/types.js").Table} Table */
@@ -64,6 +64,7 @@ export function words(table, game) {
         "aria-pressed": chosen === at,
         "aria-disabled": game.locked,
         "aria-keyshortcuts": at + 1,
+        vars: { ems: breadth(text) },
         classes: { dropped: game.locked && chosen !== null && chosen !== at },
         onclick: () => void (game.locked || table.play({ type: "choose", word: at })),
       },
