@@ -21,6 +21,11 @@ def test_whole_rooms_come_through_every_kind_of_fault():
     assert all(tally[kind] >= 20 for kind in (*FAULTS, "repeats", "double taps", "crashes timed", "games"))
 
 
+@pytest.mark.parametrize("seed", [6666, 7926], ids=["a refused move's copy counts", "two kills in a row"])
+def test_a_rare_evening_goes_well(seed):
+    assert simulate(seed)["acknowledged"]
+
+
 def test_a_seed_always_gives_the_same_evening():
     assert simulate(5) == simulate(5) != simulate(7)
 

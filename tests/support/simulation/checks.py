@@ -49,7 +49,7 @@ def each_answer_is_true(run):
                 if move["type"] in ADVANCING:
                     assert before.about == message["about"], "a move counted for another card"
                     cards[message["about"]] += 1
-            elif answer != "storage" or not run.disk.shared:
+            elif number not in phone.spare_copies and (answer != "storage" or not run.disk.shared):
                 assert before is None, "a refused move counted"
     assert max(cards.values(), default=1) == 1, "a card was played twice"
 

@@ -17,6 +17,7 @@ class Player(Phone):
     def __init__(self, run, token=""):
         super().__init__(run, run.code, token)
         self.sent = {}  # the moves that have an answer, by id
+        self.spare_copies = set()  # ids sent twice on one socket, until the second is answered
         self._retry = None
 
     def overhear(self, link, raw):
@@ -31,6 +32,8 @@ class Player(Phone):
         assert answer == "done" or self.answers.get(number) != "done", "a stored move was called refused"
         if number in self.unanswered:
             self.sent[number] = self.unanswered[number]
+        else:
+            self.spare_copies.discard(number)
         super().answered(number, answer)
 
     def lost(self, link):
@@ -90,6 +93,7 @@ class Run(World):
             message = phone.post(name, **move)
             if rng.random() < 0.1 and phone.welcome:
                 self.tally["repeats"] += 1
+                phone.spare_copies.add(message["id"])
                 phone.send(message)
             elif rng.random() < 0.1 and name in checks.ADVANCING:
                 self.tally["double taps"] += 1
@@ -122,7 +126,9 @@ class Run(World):
         self.tally[kind] += 1
         if kind == "kills":
             room = self.disk.room(self.code)
-            if not self.disk.shared and room.match and room.match.running and now > self.troubled_until:
+            # If no device has come since the last crash, the round still stands where that one left it.
+            calm = now > self.troubled_until and room.code in process.hub.rooms
+            if not self.disk.shared and room.match and room.match.running and calm:
                 self.crashes.append((room.version, room.match.time(process.machine.now())))
             process.kill()
             skew = rng.randint(-3_600_000, 3_600_000)  # the calendar may be anywhere by then
