@@ -97,12 +97,16 @@ def _playwright_s_chromium() -> str | None:
 
 
 def chromium() -> None:
-    places = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser")
+    """The headless shell is preferred: the tests cost it a quarter less CPU than the whole browser."""
+    packages = ("chromium-headless-shell", "chromium")
+    places = (os.environ.get("CHROMIUM"), *packages, "chromium-browser")
     path = _working(*places) or _playwright_s_chromium()
-    if not path and _has_apt():
-        _apt("install", "--yes", "--no-install-recommends", "chromium", "fonts-dejavu-core")
-        path = _working(*places)
+    for package in packages:
+        if not path and _has_apt():
+            _apt("install", "--yes", "--no-install-recommends", package, "fonts-dejavu-core")
+            path = _working(*places)
     if not path:
+        set_up(["dev"])
         _run(PYTHON, "-m", "playwright", "install", "chromium", *(["--with-deps"] if _has_apt() else []))
         path = _playwright_s_chromium()
     if not path:

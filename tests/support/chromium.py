@@ -9,7 +9,8 @@ _LOOPBACK_ONLY = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXC
 
 
 def launch(playwright):
-    found = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    on_path = filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser")))
+    found = os.environ.get("CHROMIUM") or next(on_path, None)
     return playwright.chromium.launch(
         executable_path=found,
         args=[
