@@ -106,7 +106,6 @@ def chromium() -> None:
             _apt("install", "--yes", "--no-install-recommends", package, "fonts-dejavu-core")
             path = _working(*places)
     if not path:
-        set_up(["dev"])
         _run(PYTHON, "-m", "playwright", "install", "chromium", *(["--with-deps"] if _has_apt() else []))
         path = _playwright_s_chromium()
     if not path:
