@@ -90,7 +90,7 @@ def test_a_backup_overwrites_nothing_and_none_is_made_of_damaged_or_missing_data
         (lambda file: file.write_bytes(b""), "not-a-backup"),
         (lambda file: file.write_bytes(b"a list of words\n" * 99), "not-a-backup"),
         (lambda file: file.write_bytes(file.read_bytes()[: 3 * PAGE_BYTES]), "not-a-backup"),
-        (lambda file: sqlite3.connect(file).execute("PRAGMA user_version = 2").connection.close(), "newer"),
+        (lambda file: sqlite3.connect(file).execute("PRAGMA user_version = 3").connection.close(), "newer"),
         (lambda file: file.unlink(), "unreadable-file"),
     ],
 )

@@ -1,6 +1,7 @@
 """Runtimes in this process on a real Redis, with a clock that the test moves: hourglasses really run out."""
 
 import asyncio
+from itertools import accumulate
 
 import msgspec
 import pytest
@@ -9,6 +10,7 @@ from tests.support.hosting import eventually, stopwatch
 from tests.support.redis import frozen, hurried
 from tests.support.timeline import Machine, Timeline
 from tests.support.world import Phone, new_runtime
+from topchrono.rooms import format
 from topchrono.runtime.heartbeat import SILENCE_MS
 from topchrono.server.limits import Quotas
 from topchrono.stores.protocol import GONE_AFTER_MS, StoreError
@@ -36,21 +38,23 @@ class OnTheRealLoop(Machine):
 
 
 class Process:
-    """`saves` has what it tried to store: the version, the room, and whether it won."""
+    """`saves` has what it tried to store: the version, the room or its change, and whether it won."""
 
     def __init__(self, cluster, seed):
         self.machine, self.links, self.saves = OnTheRealLoop(cluster.timeline), [], []
         self.store = store = RedisStore(cluster.redis.url, patience_s=cluster.patience_s)
         self.runtime = new_runtime(store, self.machine, seed)
         self.quotas = Quotas(1000)
-        save = store.save_room
 
-        async def noted(code, version, data):
-            won = await save(code, version, data)
-            self.saves.append((version, msgspec.json.decode(data)["data"], won))
-            return won
+        def noted(write):
+            async def noting(code, version, data):
+                won = await write(code, version, data)
+                self.saves.append((version, data, won))
+                return won
 
-        store.save_room = noted
+            return noting
+
+        store.save_room, store.add_change = noted(store.save_room), noted(store.add_change)
 
     async def kill(self):
         self.machine.dead = True
@@ -119,7 +123,12 @@ class Cluster:
         """The game, version after version."""
         saves = sorted((s for p in self.processes for s in p.saves if s[2]), key=lambda save: save[0])
         assert [version for version, _, _ in saves] == list(range(1, len(saves) + 1))
-        return [room["match"]["state"] for _, room, _ in saves if "match" in room]
+        stored = accumulate(
+            (data for _, data, _ in saves),
+            lambda before, data: data if data.startswith(b"{") else before + b"\n" + data,
+        )
+        matches = [room.match for room in map(format.load, stored) if room.match]
+        return [msgspec.json.decode(msgspec.json.encode(match.state)) for match in matches]
 
     @property
     def races(self):

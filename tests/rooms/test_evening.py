@@ -143,7 +143,7 @@ def test_a_round_neither_sends_the_tally_nor_makes_it_again(world, monkeypatch):
     assert not [raw for raw in phones[0].raw[heard:] if "evening" in (json.loads(raw).get("match") or ())]
     stored = phones[0].stored
     assert stored.evening == before
-    assert format.load(format.Dumper().dump(stored)).evening.count == 1
+    assert format.load(format.dump(stored)).evening.count == 1
 
 
 @pytest.mark.parametrize(

@@ -18,4 +18,4 @@ def test_many_rooms_are_each_checked_once_a_second_but_not_all_at_once():
         clock.timeline.wait(1000)
     assert sorted(code for code, _ in checks[:300]) == sorted(one.code for one in rooms)
     assert checks[:300] == checks[300:]
-    assert len({instant for _, instant in checks}) > 10
+    assert len({instant for _, instant in checks}) == 10

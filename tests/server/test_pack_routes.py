@@ -1,3 +1,4 @@
+import contextlib
 import itertools
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import unquote
@@ -158,7 +159,11 @@ def workers(server, ana):
     """The processes that this server has started to read files."""
     assert ana.ask("POST", "lists", b"cat")[0] == 200
     # On Windows, a virtual environment's Python is a launcher, whose child does the work.
-    return [one for one in psutil.Process(server.process.pid).children(recursive=True) if not one.children()]
+    found = []
+    for one in psutil.Process(server.process.pid).children(recursive=True):
+        with contextlib.suppress(psutil.NoSuchProcess):  # an earlier test's, which was ending
+            found += [] if one.children() else [one]
+    return found
 
 
 def test_a_game_goes_on_however_long_a_big_list_takes_to_read(server, ana):

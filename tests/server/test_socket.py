@@ -46,6 +46,9 @@ class Ends:
     def get_write_buffer_size(self):
         return 0
 
+    def get_protocol(self):
+        return None
+
     def get_extra_info(self, name):
         return None
 

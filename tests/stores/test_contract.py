@@ -93,6 +93,48 @@ async def test_only_the_next_version_is_stored(store, version):
     assert await store.save_room("ABCD", 3, b"three")
 
 
+async def test_changes_follow_their_room_until_it_is_saved_whole(place):
+    store, takes_them = await opened(place), not isinstance(place, InABrowser)
+    await store.save_room("ABCD", 1, b"one")
+    assert [await store.add_change("ABCD", n, b"+%d" % n) for n in (2, 3)] == [takes_them] * 2
+    expected, version = (b"one\n+2\n+3", 3) if takes_them else (b"one", 1)
+    assert await store.load_room("ABCD") == expected
+    await store.close()
+    store = await opened(place)
+    assert await store.load_room("ABCD") == expected
+    assert await store.save_room("ABCD", version + 1, b"whole")
+    assert await store.load_room("ABCD") == b"whole"
+    await store.close()
+
+
+@pytest.mark.parametrize("write", ["save_room", "add_change"])
+@pytest.mark.parametrize("step", [-1, 0, 2])
+async def test_after_a_change_too_only_the_next_version_is_stored(store, write, step):
+    await store.save_room("ABCD", 1, b"one")
+    await store.save_room("ABCD", 2, b"two")
+    version = 2 + await store.add_change("ABCD", 3, b"+3")
+    before = await store.load_room("ABCD")
+    assert await getattr(store, write)("ABCD", version + step, b"other") is False
+    assert await store.load_room("ABCD") == before
+    assert await store.save_room("ABCD", version + 1, b"next")
+
+
+async def test_of_a_save_and_a_change_of_one_version_one_wins(store):
+    await store.save_room("ABCD", 1, b"one")
+    won = await asyncio.gather(store.save_room("ABCD", 2, b"two"), store.add_change("ABCD", 2, b"+2"))
+    assert (won, await store.load_room("ABCD")) == ([True, False], b"two")
+
+
+async def test_a_rooms_changes_expire_with_it(store, place):
+    await store.save_room("ABCD", 1, b"one")
+    await store.add_change("ABCD", 2, b"+2")
+    place.age(ROOM_LIFETIME_S + 1)
+    await store.expire_rooms()
+    assert not await store.add_change("ABCD", 3, b"late")
+    assert await store.save_room("ABCD", 1, b"new")
+    assert await store.load_room("ABCD") == b"new"
+
+
 async def test_a_room_that_is_gone_is_not_brought_back_by_a_late_move(store):
     assert not await store.save_room("ABCD", 7, b"late")
     assert await store.load_room("ABCD") is None

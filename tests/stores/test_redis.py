@@ -162,11 +162,27 @@ async def test_one_damaged_key_fails_no_other_room(join, redis):
     assert (type(bad), good) == (StoreError, True)
 
 
+async def test_format_1_is_taken_over_and_rooms_stay_whole_while_an_older_process_runs(join, redis):
+    redis.client.set("topchrono:format", 1)
+    redis.client.hset("topchrono:room:ABCD", mapping={"version": 7, "data": b"seven"})
+    with redis.client.pubsub() as older:
+        older.subscribe("topchrono:0")
+        older.get_message(timeout=60)
+        store = await join()
+        assert (redis.client.get("topchrono:format"), await store.load_room("ABCD")) == (b"2", b"seven")
+        assert not await store.add_change("ABCD", 8, b"+8")
+        older.unsubscribe()
+        older.get_message(timeout=60)
+    assert await store.add_change("ABCD", 8, b"+8")
+    assert await store.save_room("ABCD", 9, b"nine")
+    assert redis.client.hgetall("topchrono:room:ABCD") == {b"version": b"9", b"data": b"nine"}
+
+
 async def test_a_newer_format_is_refused_and_left_alone(join, redis):
-    redis.client.set("topchrono:format", 2)
+    redis.client.set("topchrono:format", 3)
     with pytest.raises(UserError, match=r"cli\.data-newer"):
         await join()
-    assert {key: redis.client.get(key) for key in redis.client.scan_iter()} == {b"topchrono:format": b"2"}
+    assert {key: redis.client.get(key) for key in redis.client.scan_iter()} == {b"topchrono:format": b"3"}
 
 
 @pytest.mark.parametrize(

@@ -87,3 +87,36 @@ def test_packs_open_by_their_key_and_by_their_link(server):
     assert packs["Dares"]["entries"] == [["Jump, then croak.", "Frog"]]
     link = "c8be9e713399f81dead052d06d5de4a2.72881a1c2fa3395de85564a78393e0b1"
     assert server.ask("api/links/preview", {"link": link})[1]["name"] == "Dares"
+
+
+RUNNING = json.loads((Path(__file__).parent / "released/format-2.json").read_text("utf-8"))
+
+
+def plays_on_from_its_last_change(server):
+    for room in RUNNING["rooms"]:
+        with Client(server, room["code"], room["token"]) as host:
+            assert host.welcome["last_move"] == room["last_move"]
+            assert lost(room["match"], host.match) == []
+            assert "pause" not in host.play("resume")["match"]
+
+
+def test_a_folder_of_format_2_opens_with_its_change_log(tmp_path):
+    with closing(sqlite3.connect(tmp_path / sqlite.FILE)) as database:
+        database.executescript(RUNNING["sqlite"] + "UPDATE rooms SET touched = strftime('%s');")
+    for name, lines in RUNNING["change_log"].items():
+        (tmp_path / name).write_bytes(lines.encode())
+    with Server(tmp_path) as running:
+        plays_on_from_its_last_change(running)
+
+
+def test_a_redis_of_format_2_opens_with_its_changes(redis, tmp_path):
+    redis.client.set("topchrono:format", 2)
+    for key, fields in RUNNING["redis"].items():
+        redis.client.hset(key, mapping=fields)
+    with Server(tmp_path, "--redis", redis.url) as running:
+        plays_on_from_its_last_change(running)
+
+
+def test_a_folder_of_format_1_is_marked_so_that_its_release_refuses_it(server):
+    with closing(sqlite3.connect(server.data / sqlite.FILE)) as database:
+        assert database.execute("PRAGMA user_version").fetchone() == (2,)

@@ -1,6 +1,7 @@
 """When SQLite's changes are forced onto the disk, and how its jobs share a transaction."""
 
 import asyncio
+import queue
 import sqlite3
 import threading
 from types import SimpleNamespace
@@ -40,7 +41,17 @@ async def test_a_change_is_forced_to_the_disk_and_no_move_waits_for_that(tmp_pat
     assert not forced
     release.set()
     await store.close()
-    assert forced == [f"{FILE}-wal"] * 2, "a change made during a sync needs another"
+    assert forced.count(f"{FILE}-wal") == 2, "a change made during a sync needs another"
+
+
+async def test_a_line_of_the_change_log_is_forced_to_the_disk_too(tmp_path, monkeypatch):
+    store, forced = await opened(tmp_path), queue.SimpleQueue()
+    monkeypatch.setattr(syncer, "force", lambda path: forced.put(path.exists() and path.read_bytes()))
+    await store.save_room("ABCD", 1, b"one")
+    assert await store.add_change("ABCD", 2, b"the change")
+    while not (await asyncio.to_thread(forced.get, timeout=60) or b"").endswith(b"the change\n"):
+        pass
+    await store.close()
 
 
 async def test_after_a_failed_sync_each_move_waits_for_the_disk(tmp_path, monkeypatch, caplog):
@@ -54,6 +65,7 @@ async def test_after_a_failed_sync_each_move_waits_for_the_disk(tmp_path, monkey
     await asyncio.to_thread(store._syncer.stop)
     await store.check()
     assert await store._writer.run("PRAGMA synchronous") == FULL
+    assert not await store.add_change("ABCD", 2, b"+2")
     assert "Input/output error" in caplog.text
     await store.close()
 

@@ -64,9 +64,13 @@ class FaultyStore(MemoryStore):
         self.watched.discard(code)
 
     async def _save_room(self, code, version, data):
-        if not await super().save_room(code, version, data):
-            return False
-        self.disk.history[code, version] = data
+        return await super().save_room(code, version, data) and self._saved(code, version)
+
+    async def _add_change(self, code, version, change):
+        return await super().add_change(code, version, change) and self._saved(code, version)
+
+    def _saved(self, code, version):
+        self.disk.history[code, version] = self.disk.rooms[code][1]
         for other in self.disk.stores:
             if other is not self and code in other.watched:
                 other.machine.later(self.disk.delay(), lambda other=other: other.on_change(code, version))
@@ -81,6 +85,7 @@ class FaultyStore(MemoryStore):
         return None if runs else await super().gone_since(server)
 
     save_room = _faulty(_save_room, writes=True)
+    add_change = _faulty(_add_change, writes=True)
     pulse = _faulty(_pulse, writes=True)
     gone_since = _faulty(_gone_since)
     load_room = _faulty(MemoryStore.load_room)

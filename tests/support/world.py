@@ -110,7 +110,8 @@ class Link:
             self.phone.overhear(self, message)
             self.to_phone(self.phone.receive, self, message)
 
-    def ping(self):
+    def ping(self, *messages):
+        self.send(*messages)
         self.to_phone(self.to_server, self.session.heard)
 
     def close(self):

@@ -147,8 +147,6 @@ class Game(Generic[S, Options]):
     needs_host: Callable[[S], bool] = _never
     # Seats whose absence must be noticed fast, since a secret clock runs against them.
     exposed: Callable[[S], tuple[Seat, ...]] = _nobody
-    # The long fields of the state that no move changes, so that a room need not encode them again.
-    fixed: tuple[str, ...] = ()
     # For a game of words: take those that are unwanted out of what is still to come, given spare ones.
     withdraw: Callable[[S, Callable[[str], bool], Iterable[str]], S] | None = None
     # A room takes more than `MAX_PLAYERS` only for a class, and only for a game that says so here.

@@ -28,7 +28,7 @@ class _PageTransport:
         for message in messages:
             self._browser.send(self._number, message)
 
-    def ping(self) -> None:
+    def ping(self, *messages: bytes) -> None:
         """A worker does not outlive its page, so the page is there."""
         self._sessions[self._number].heard()
 

@@ -53,6 +53,10 @@ class BrowserStore:
         changes = {_ROOM + code: data, _VERSION + code: _number(version), _TOUCHED + code: now}
         return await self._storage.write(changes, {_VERSION + code: _number(version - 1 or None)})
 
+    async def add_change(self, code: str, version: int, change: bytes) -> bool:
+        """A browser's time goes on the transaction, hardly on its size, so each room is kept whole."""
+        return False
+
     async def watch(self, code: str) -> None:
         """One tab at a time runs rooms."""
 

@@ -68,13 +68,14 @@ def new_room(code: str, token: str, game: str, lang: str, now: int) -> Room:
 def read_move(room: Room, move: dict[str, Any], about: str) -> object:
     """The typed move. One that concerns the game must be about the card or screen of the moment."""
     name = move.get("type")
-    require(isinstance(name, str), "bad-move")
-    kind = moves.BY_NAME.get(str(name))
-    if kind in (None, moves.Deal, moves.Lobby, moves.Reopen):
+    if not isinstance(name, str):
+        raise Illegal("bad-move")
+    kind = moves.BY_NAME.get(name)
+    if kind is None or kind in (moves.Deal, moves.Lobby, moves.Reopen):
         require(about == room.about, "stale")
     game_moves = room.match.game.moves if room.match else {}
     try:
-        return msgspec.convert(move, kind or game_moves[str(name)])
+        return msgspec.convert(move, kind or game_moves[name])
     except (KeyError, msgspec.ValidationError) as error:
         raise Illegal("bad-move") from error
 

@@ -1,5 +1,9 @@
-"""A room as it is stored: one JSON document that says which version of the format it is."""
+"""A room as it is stored: a JSON document, then a line for each move of a running round since.
 
+Each says which version of the format it is. A line holds values, not the move, so reading runs no rule.
+"""
+
+from functools import reduce
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -8,6 +12,7 @@ from msgspec.structs import replace
 from topchrono.rooms.model import Room
 
 FORMAT = 1
+CHANGE_FORMAT = 2
 T = TypeVar("T")
 
 
@@ -24,7 +29,23 @@ class _Envelope(msgspec.Struct, Generic[T]):
     data: T
 
 
+class _Change(msgspec.Struct, array_like=True, gc=False):
+    format: int
+    version: int
+    at: int
+    last_moves: dict[int, int]
+    unstored: dict[int, int]
+    state: dict[str, Any]  # the fields of the game's state that changed
+    kept: dict[str, int]  # for a list: how many of its items stay, in front of those in `state`
+
+
+class _AnyChange(msgspec.Struct, array_like=True):
+    format: int
+
+
 _encode = msgspec.json.Encoder().encode
+_decode_change = msgspec.json.Decoder(_Change).decode
+_decode_any_change = msgspec.json.Decoder(_AnyChange).decode
 
 
 def wrap(value: object, version: int) -> bytes:
@@ -45,36 +66,54 @@ def dump(room: Room) -> bytes:
     return wrap(room, FORMAT)
 
 
-class Dumper:
-    """Dumps one room again and again. What a move leaves alone, most of the room, is encoded once."""
+def dump_change(before: Room, room: Room) -> bytes | None:
+    """The step from one version to the next, or None unless it is a move within a running round."""
+    was, match = before.match, room.match
+    if was is None or match is None or not was.state.phase == match.state.phase == "playing":
+        return None
+    version, at, last_moves, unstored = room.version, room.at, room.last_moves, room.unstored
+    moved = replace(was, state=match.state)
+    expected = replace(before, version=version, at=at, last_moves=last_moves, unstored=unstored, match=moved)
+    if room != expected or not hasattr(was.state, "__dict__"):  # quick, since most are the same objects
+        return None
+    old, state, kept = was.state.__dict__, {}, {}
+    for name, value in match.state.__dict__.items():
+        if name not in old:  # a field may be newer than the stored room
+            state[name] = value
+        elif value is not old[name]:
+            state[name], earlier = value, old[name]
+            if type(value) is type(earlier) is tuple:
+                # A list of cards grows at its end, and only the last of them changes.
+                same = min(len(value), len(earlier)) - 1
+                if same > 0 and value[:same] == earlier[:same]:
+                    state[name], kept[name] = value[same:], same
+    return _encode(_Change(CHANGE_FORMAT, version, at, last_moves, unstored, state, kept))
 
-    __slots__ = ("_encoded", "_parts")
 
-    def __init__(self) -> None:
-        self._parts: tuple[object, ...] = ()
-        self._encoded: tuple[Any, ...] = ()
-
-    def dump(self, room: Room) -> bytes:
-        match = room.match
-        if match is None or not (names := match.game.fixed):
-            return dump(room)
-        # A field that is newer than the stored room is not among the state's own attributes.
-        parts = (room.party, room.memory, room.evening, *[getattr(match.state, name) for name in names])
-        if parts != self._parts:  # quick while they are the same objects
-            self._encoded = tuple(msgspec.Raw(_encode(part)) for part in parts)
-        self._parts = parts
-        party, memory, evening, *fixed = self._encoded
-        match = replace(match, state=vars(match.state) | dict(zip(names, fixed, strict=True)))
-        return dump(replace(room, party=party, memory=memory, evening=room.evening and evening, match=match))
+def _after(room: Room, line: bytes) -> Room:
+    """Its state is still the plain dictionary that was read, and is changed in place."""
+    if _decode_any_change(line).format > CHANGE_FORMAT:
+        raise Unreadable(newer=True)
+    change = _decode_change(line)
+    if room.match is None or change.version != room.version + 1:
+        raise Unreadable(newer=False)
+    state = room.match.state
+    for name, value in change.state.items():
+        state[name] = state[name][: change.kept[name]] + value if name in change.kept else value
+    return replace(
+        room, version=change.version, at=change.at, last_moves=change.last_moves, unstored=change.unstored
+    )
 
 
 def load(stored: bytes) -> Room:
-    room = unwrap(stored, Room, FORMAT)
-    if room.match is None:
-        return room
+    document, *changes = stored.split(b"\n")
+    room = unwrap(document, Room, FORMAT)
     try:
+        room = reduce(_after, changes, room)
+        if room.match is None:
+            return room
         state = msgspec.convert(room.match.state, room.match.game.state)
         summary = room.match.summary and msgspec.convert(room.match.summary, room.match.game.state)
-    except (msgspec.ValidationError, KeyError) as error:
+    except (msgspec.DecodeError, UnicodeError, KeyError, TypeError) as error:
         raise Unreadable(newer=False) from error
     return replace(room, match=replace(room.match, state=state, summary=summary))

@@ -2,13 +2,14 @@
 
 import random
 from collections.abc import Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from topchrono.games.protocol import Referee
 from topchrono.packs.model import Pack
 
 
-class Inputs(NamedTuple):
+class Inputs(Struct, frozen=True):
     device: int
     now: int
     rng: random.Random

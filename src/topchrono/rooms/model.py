@@ -1,4 +1,7 @@
-"""A room at one instant. It is immutable: a move makes a new one, which is stored whole."""
+"""A room at one instant. It is immutable: a move makes a new one.
+
+No part can lead back to itself, so the cycle collector need not track them: that is `gc=False`.
+"""
 
 from functools import cached_property
 from typing import Any, Literal
@@ -15,7 +18,7 @@ Level = Literal["easy", "medium", "hard"]
 PauseReason = Literal["asked", "away", "restart", "storage"]
 
 
-class Seat(Struct, frozen=True, omit_defaults=True):
+class Seat(Struct, frozen=True, omit_defaults=True, gc=False):
     id: int
     name: str
     device: int | None = None  # None for a bot
@@ -27,7 +30,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     listed_on: int = 0  # the device whose class list it is on: while it is there, a newcomer may take it
 
 
-class Device(Struct, frozen=True, omit_defaults=True):
+class Device(Struct, frozen=True, omit_defaults=True, gc=False):
     id: int
     key: str  # a digest of its token, so that a copy of the store opens no seat
     server: str = ""  # the process that holds its socket; empty while it is away
@@ -35,7 +38,7 @@ class Device(Struct, frozen=True, omit_defaults=True):
     returned: tuple[int, ...] = ()  # seats that it had taken over, until their own device came back
 
 
-class Ticket(Struct, frozen=True):
+class Ticket(Struct, frozen=True, gc=False):
     """Lets whoever shows it take a seat, once."""
 
     secret: str
@@ -43,7 +46,7 @@ class Ticket(Struct, frozen=True):
     until: int
 
 
-class Written(Struct, frozen=True, omit_defaults=True):
+class Written(Struct, frozen=True, omit_defaults=True, gc=False):
     """A blank or a secret word, written in the lobby."""
 
     id: int
@@ -53,13 +56,13 @@ class Written(Struct, frozen=True, omit_defaults=True):
     authors: tuple[int, ...] = ()  # the seats that a secret word may be from: it goes with the last of them
 
 
-class PackInUse(Struct, frozen=True):
+class PackInUse(Struct, frozen=True, gc=False):
     id: str
     name: str
     count: int
 
 
-class Settings(Struct, frozen=True):
+class Settings(Struct, frozen=True, gc=False):
     game: str
     lang: str
     typed: bool = False
@@ -143,13 +146,13 @@ class Party(Struct, frozen=True, omit_defaults=True, dict=True):
         return frozenset([s.id for s in self.seats if s.leaving or not (s.bot or s.device in present)])
 
 
-class Pause(Struct, frozen=True):
+class Pause(Struct, frozen=True, gc=False):
     at: int  # match time
     since: int  # server time
     reason: PauseReason
 
 
-class Match(Struct, frozen=True, omit_defaults=True):
+class Match(Struct, frozen=True, omit_defaults=True, gc=False):
     game_id: str
     lang: str
     state: Any
@@ -173,7 +176,7 @@ class Match(Struct, frozen=True, omit_defaults=True):
         return self.pause.at if self.pause else now - self.origin
 
 
-class Tally(Struct, frozen=True, omit_defaults=True, array_like=True):
+class Tally(Struct, frozen=True, omit_defaults=True, array_like=True, gc=False):
     """One person's evening. It is written at every move, so it is stored as a list: add fields at the end."""
 
     seat: int
@@ -183,7 +186,7 @@ class Tally(Struct, frozen=True, omit_defaults=True, array_like=True):
     name: str = ""  # only once the seat is gone
 
 
-class PastGame(Struct, frozen=True, omit_defaults=True, array_like=True):
+class PastGame(Struct, frozen=True, omit_defaults=True, array_like=True, gc=False):
     """Stored as a list, like a `Tally`."""
 
     game_id: str
@@ -192,7 +195,7 @@ class PastGame(Struct, frozen=True, omit_defaults=True, array_like=True):
     winners: tuple[int, ...] = ()  # unless all won or lost together
 
 
-class Evening(Struct, frozen=True, omit_defaults=True):
+class Evening(Struct, frozen=True, omit_defaults=True, gc=False):
     """The games that the room has finished and left."""
 
     at: int = 0  # the server time at which the last one began
@@ -201,7 +204,7 @@ class Evening(Struct, frozen=True, omit_defaults=True):
     players: tuple[Tally, ...] = ()
 
 
-class Room(Struct, frozen=True, omit_defaults=True):
+class Room(Struct, frozen=True, omit_defaults=True, gc=False):
     code: str
     party: Party
     version: int = 1

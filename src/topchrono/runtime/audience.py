@@ -13,6 +13,7 @@ class Connection(Protocol):
     def send(self, *messages: bytes) -> None: ...
     def end(self, code: str) -> None: ...
     def check_alive(self, now: int, closely: bool) -> None: ...
+    def keep_alive(self, message: bytes) -> None: ...
 
 
 class Listener:
@@ -26,7 +27,7 @@ class Listener:
         self.recorded = False  # the stored room knows that it is here
         self.seats: frozenset[int] = frozenset()
         self.room = self.own = self.match = b""
-        self.replies: list[bytes] = []
+        self.replies: tuple[bytes, ...] = ()
 
 
 class Audience:
@@ -54,32 +55,41 @@ class Audience:
     def forget_what_was_sent(self) -> None:
         self.party, self._version = None, 0
 
-    def publish(self, room: Room, now: int) -> None:
-        """A reply follows the view that shows its move, in the same packet."""
-        party_changed, changed = room.party is not self.party, room.version != self._version
-        self.party, self._version = room.party, room.version
+    def publish(self, room: Room, now: int) -> bool:
+        """Whether all got a view. A reply follows the view that shows its move, in the same packet."""
+        party, changed = room.party, room.version != self._version
+        party_changed = party is not self.party
+        self.party, self._version = party, room.version
         if party_changed:
-            known = {device.id for device in room.party.devices}
+            known = {device.id for device in party.devices}
             for listener in [one for one in self.listeners.values() if one.device not in known]:
                 self.end(listener, "removed")
-            self._room_part = b',"room":' + encode(views.room_view(room.party))
+            self._room_part = b',"room":' + encode(views.room_view(party))
         head = b'{"type":"view","v":%d,"now":%d,"about":"%s"' % (room.version, now, room.about.encode())
-        by_role: dict[str, bytes] = {}
-        for listener in list(self.listeners.values()):
+        without_match = head + b"}"
+        by_role: dict[str, tuple[bytes, bytes]] = {}  # the match, and a message with nothing else
+        packets = []
+        for listener in self.listeners.values():
             if changed or not listener.room:
-                message = head
-                if party_changed or not listener.room:
-                    message += self._party_parts(listener, room.party)
+                parts = self._party_parts(listener, party) if party_changed or not listener.room else b""
                 role = views.role(room, listener.seats)
                 if role not in by_role:
-                    by_role[role] = b',"match":' + encode(views.match_view(room, role))
-                if by_role[role] != listener.match:
-                    message += by_role[role]
-                listener.match = by_role[role]
-                listener.replies.insert(0, message + b"}")
-            if listener.replies:
-                messages, listener.replies = listener.replies, []
-                listener.connection.send(*messages)
+                    match = encode(views.match_view(room, role))
+                    by_role[role] = match, b'%b,"match":%b}' % (head, match)
+                match, view = by_role[role]
+                if match == listener.match:
+                    view = without_match
+                if parts:
+                    view = head + parts + view.removeprefix(head)
+                packets.append((listener.connection, (view, *listener.replies)))
+                listener.match, listener.replies = match, ()
+            elif listener.replies:
+                packets.append((listener.connection, listener.replies))
+                listener.replies = ()
+        # The writes follow each other closely, so that the system wakes a proxy once for them all.
+        for connection, messages in packets:
+            connection.send(*messages)
+        return changed
 
     def _party_parts(self, listener: Listener, party: Party) -> bytes:
         own = b',"you":' + encode(views.own_view(party, listener.device))

@@ -1,6 +1,8 @@
 """What a live room can be asked to do. It does one job at a time, in the order in which they came."""
 
-from typing import NamedTuple, Protocol
+from typing import Protocol
+
+from msgspec import Struct
 
 from topchrono.runtime import messages
 from topchrono.runtime.audience import Connection, Listener
@@ -21,25 +23,25 @@ class Newcomer(Connection, Protocol):
     def turn_away(self, code: str) -> None: ...
 
 
-class Join(NamedTuple):
+class Join(Struct, frozen=True):
     hello: messages.Hello
     newcomer: Newcomer
 
 
-class Leave(NamedTuple):
+class Leave(Struct, frozen=True):
     listener: Listener
 
 
-class Move(NamedTuple):
+class Move(Struct, frozen=True):
     listener: Listener
     message: messages.Move
 
 
-class CatchUp(NamedTuple):
+class CatchUp(Struct, frozen=True):
     """With the clock, the connections and the store."""
 
 
-class FollowPacks(NamedTuple):
+class FollowPacks(Struct, frozen=True):
     """One of the room's packs may have been changed or deleted."""
 
 

@@ -121,16 +121,21 @@ class LiveRoom:
     # Telling
 
     def _tell_done(self, listener: Listener, message: messages.Move) -> None:
-        listener.replies.append(b'{"type":"done","id":%d}' % message.id)
+        listener.replies += (b'{"type":"done","id":%d}' % message.id,)
         self._tell()
 
     def _tell(self) -> None:
         """Sends the views and the replies, then sets the timer."""
-        now, wake = self._env.clock.now(), None
+        now, wake, audience = self._env.clock.now(), None, self.audience
         try:
-            if self.audience.listeners:
-                self.audience.publish(self.room, now)
-                wake, bot = changes.next_wake(self.room), self._bots.plan(self.room, self._words_loaded)
+            if audience.listeners:
+                room = self._stored.room
+                told_all = audience.publish(room, now)
+                if room.match is None or not room.match.running:
+                    self._env.keep_alive.forget(audience)
+                elif told_all:
+                    self._env.keep_alive.follow(audience, now)
+                wake, bot = changes.next_wake(room), self._bots.plan(room, self._words_loaded)
                 if bot is not None and (wake is None or bot < wake):
                     wake = bot
             self._timer.set(now + RETRY_MS if self._recovery.store_is_failing else wake, self.catch_up_soon)
@@ -147,8 +152,12 @@ class LiveRoom:
     def add(self, job: jobs.Job) -> None:
         """The job takes its place at once, so that a room with work to do is never taken for empty."""
         self._jobs.append(job)
-        if len(self._jobs) == 1:
-            self._env.tasks.start(self._work())
+        if len(self._jobs) > 1:
+            return
+        if type(job) is jobs.Move:
+            self._env.tasks.run_now(self._work())
+        else:
+            self._env.tasks.start(self._work())  # later, since its caller may be going through the rooms
 
     def catch_up_soon(self, *, check_presence: bool = False, reload: bool = False) -> None:
         self._recovery.presence_unsure |= check_presence
@@ -172,22 +181,26 @@ class LiveRoom:
                     case jobs.FollowPacks():
                         await self._follow_packs()
             except Exception as error:
-                refusal = self._recovery.refusal_for(error, "error" if type(job) is jobs.Move else "damaged")
-                if refusal is None:
+                if not self._refuse(job, error):
                     continue  # the same job, from the room as it now is
-                self._refuse(job, refusal)
-                if isinstance(error, Unavailable):
-                    self._recovery.give_up(refusal.code)
-                self._tell()
             del self._jobs[0]
         if not self.audience.listeners and not self._recovery.store_is_failing:
             self._timer.set(None, self.catch_up_soon)
+            self._env.keep_alive.forget(self.audience)
             self._on_empty(self)
 
-    def _refuse(self, job: jobs.Job, refusal: Illegal) -> None:
+    def _refuse(self, job: jobs.Job, error: Exception) -> bool:
+        """False if the job is to start again. Kept in `_work`, a refusal would make a cycle with it."""
+        refusal = self._recovery.refusal_for(error, "error" if type(job) is jobs.Move else "damaged")
+        if refusal is None:
+            return False
         if isinstance(job, jobs.Move):
-            job.listener.replies.append(messages.refusal(job.message.id, refusal))
+            job.listener.replies += (messages.refusal(job.message.id, refusal),)
         elif isinstance(job, jobs.Join):
             job.newcomer.turn_away(refusal.code)
         elif refusal.code != "storage":
             self._recovery.give_up(refusal.code)
+        if isinstance(error, Unavailable):
+            self._recovery.give_up(refusal.code)
+        self._tell()
+        return True

@@ -8,20 +8,15 @@ from topchrono.runtime.clock import Clock
 from topchrono.runtime.live_room import LiveRoom
 
 AT_ONCE = 32  # rooms
-TURNS = 20
 
 
 def check_connections(rooms: Collection[LiveRoom], clock: Clock, within_ms: int) -> None:
     """Many rooms take turns, each at its own instant of the second, so that no move waits for them all."""
-    if len(rooms) <= AT_ONCE:
-        _check(list(rooms), clock)
-        return
-    turns: list[list[LiveRoom]] = [[] for _ in range(TURNS)]
-    for live in rooms:
-        turns[hash(live.code) % TURNS].append(live)
-    now = clock.now()
-    for at, turn in enumerate(turns):
-        clock.call_at(now + at * within_ms // TURNS, partial(_check, turn, clock))
+    listed, now = list(rooms), clock.now()
+    _check(listed[:AT_ONCE], clock)
+    for first in range(AT_ONCE, len(listed), AT_ONCE):
+        turn = partial(_check, listed[first : first + AT_ONCE], clock)
+        clock.call_at(now + first * within_ms // len(listed), turn)
 
 
 def _check(rooms: list[LiveRoom], clock: Clock) -> None:

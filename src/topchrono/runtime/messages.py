@@ -23,6 +23,7 @@ class Hello(msgspec.Struct, tag="hello"):
     room: Annotated[str, "The room's code."]
     token: Annotated[str, "The token of an earlier welcome, or the host's. A new device has none."] = ""
     ticket: Annotated[str, "A ticket's secret, which opens a locked room."] = ""
+    keep_alive: Annotated[bool, "Asks for `alive` messages, so that the device need not ping."] = False
 
 
 class Move(msgspec.Struct, tag="move"):
@@ -87,6 +88,13 @@ class Pong(TypedDict):
     now: Annotated[int, "The server's time."]
 
 
+class Alive(TypedDict):
+    """The server is still there. Only a device that asked for `keep_alive` gets it, and none answers it."""
+
+    type: Literal["alive"]
+    now: Annotated[int, "The server's time."]
+
+
 class Bye(TypedDict):
     """The server is closing the socket."""
 
@@ -96,7 +104,7 @@ class Bye(TypedDict):
 
 
 DeviceMessage = Hello | Move | Ping
-ServerMessage = Welcome | Update | Done | Refused | Pong | Bye
+ServerMessage = Welcome | Update | Done | Refused | Pong | Alive | Bye
 
 
 INCOMING = msgspec.json.Decoder(DeviceMessage)
@@ -129,6 +137,10 @@ def refusal(move_id: int | None, error: Illegal) -> bytes:
     if (limit := figures_of(error).get("limit")) is not None:
         message["limit"] = limit
     return encode(message)
+
+
+def alive(now: int) -> bytes:
+    return encode(Alive(type="alive", now=now))
 
 
 def bye(error: Illegal) -> bytes:

@@ -25,7 +25,12 @@ class RoomRegistry(dict[str, LiveRoom]):
 
     @property
     def has_a_game_on(self) -> bool:
-        return any(live.room.match and live.room.match.state.phase != "over" for live in self.loaded)
+        matches = (live.room.match for live in self.values() if live.version)
+        return any(match and match.state.phase != "over" for match in matches)
+
+    @property
+    def has_a_round_running(self) -> bool:
+        return any(live.room.match and live.room.match.running for live in self.loaded)
 
     def changed_elsewhere(self, code: str | None, version: int) -> None:
         """Another process has stored this version of a room; with no code, any room may have changed."""

@@ -16,7 +16,9 @@ CLOSE_PATIENCE_MS = (1000, 3000)
 
 class Transport(Protocol):
     def send(self, *messages: bytes) -> None: ...
-    def ping(self) -> None: ...
+    def ping(self, *messages: bytes) -> None:
+        """Asks for a sign of life, in one packet with the messages."""
+
     def close(self) -> None: ...
 
 
@@ -51,6 +53,7 @@ class Session:
         "_pinged",
         "_runtime",
         "_transport",
+        "_wants_keep_alive",
         "open",
     )
 
@@ -60,7 +63,7 @@ class Session:
         self._access = access
         self._opened = self._heard = self._clock.now()
         self._pinged: int | None = None
-        self.open, self._greeted = True, False
+        self.open, self._greeted, self._wants_keep_alive = True, False, False
         self._live: jobs.Inbox | None = None
         self._listener: Listener | None = None
         runtime.ungreeted.add(self)
@@ -95,7 +98,7 @@ class Session:
         elif self._greeted:
             raise Illegal("bad-message")
         else:
-            self._greeted = True
+            self._greeted, self._wants_keep_alive = True, message.keep_alive
             self._hello(message, now)
 
     def closed(self) -> None:
@@ -117,6 +120,10 @@ class Session:
             self._transport.close()
             self.closed()
 
+    def keep_alive(self, message: bytes) -> None:
+        if self._wants_keep_alive and self.open:
+            self._transport.send(message)
+
     def check_alive(self, now: int, closely: bool) -> None:
         silence, patience = CLOSE_PATIENCE_MS if closely else PATIENCE_MS
         if self._listener is None:
@@ -125,7 +132,8 @@ class Session:
         elif self._pinged is None:
             if now - self._heard >= silence:
                 self._pinged = now
-                self._transport.ping()
+                # A page does not see a WebSocket ping.
+                self._transport.ping(*[messages.alive(now)] if self._wants_keep_alive else ())
         elif now - self._pinged >= patience:
             self.end("silent")
 

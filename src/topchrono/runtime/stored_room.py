@@ -6,6 +6,9 @@ from topchrono.rooms import changes, format, records
 from topchrono.rooms.model import Room
 from topchrono.stores.protocol import GameStore
 
+# How many times its own size a document may be followed by in changes. More would slow down its reading.
+CHANGES_PER_DOCUMENT = 3
+
 
 class Conflict(Exception):
     """Something changed while a job waited: it starts again."""
@@ -20,12 +23,12 @@ class Unavailable(Exception):
 
 
 class StoredRoom:
-    __slots__ = ("_code", "_dumper", "_refused", "_store", "room", "stale", "version")
+    __slots__ = ("_change_budget", "_code", "_refused", "_store", "room", "stale", "version")
     room: Room
 
     def __init__(self, store: GameStore, code: str) -> None:
         self._store, self._code = store, code
-        self._dumper = format.Dumper()
+        self._change_budget = 0  # in bytes: once it is spent, the room is stored whole again
         self.version = 0  # until it is loaded
         self.stale = True  # the store may hold another version
         self._refused = False  # the store has said that it does
@@ -61,18 +64,29 @@ class StoredRoom:
         headless = not {room.party.host, room.party.owner} <= {device.id for device in room.party.devices}
         if stuck or headless or room.code != self._code:
             raise Unavailable("damaged")
+        size = len(stored.partition(b"\n")[0])
+        self._change_budget = CHANGES_PER_DOCUMENT * size - (len(stored) - size)
         return room
 
     async def commit(self, room: Room, now: int) -> None:
         before = self.room
         room = changes.next_version(before, room, now)
+        change = format.dump_change(before, room) if self._change_budget > 0 else None
+        if change and await self._store.add_change(self._code, room.version, change):
+            self._change_budget -= len(change)
+        else:
+            await self._save_whole(before, room)
+        self.room, self.version = room, room.version
+
+    async def _save_whole(self, before: Room, room: Room) -> None:
         # First, so that no crash leaves a finished game without its record.
         was, result = records.result(before), records.result(room)
         if result and not was:
             await self._store.raise_record(*result)
         elif was and room.match and room.match.state.phase == "summary":
             await self._store.take_back_record(*was, room.match.record)
-        if not await self._store.save_room(self._code, room.version, self._dumper.dump(room)):
+        document = format.dump(room)
+        if not await self._store.save_room(self._code, room.version, document):
             self.stale = self._refused = True
             raise Conflict
-        self.room, self.version = room, room.version
+        self._change_budget = CHANGES_PER_DOCUMENT * len(document)

@@ -3,6 +3,8 @@
 import struct
 from functools import lru_cache
 
+from websockets.frames import apply_mask  # type: ignore[attr-defined]
+
 from topchrono.server.limits import MESSAGE_BYTES
 
 TEXT, PONG = 0x81, 0x8A  # first bytes: the final fragment, no extension, and the opcode
@@ -12,11 +14,20 @@ _SHORT, _MEDIUM, _LONG = (struct.Struct(layout).pack for layout in ("!BB", "!BBH
 
 
 @lru_cache(maxsize=8)  # the devices of a role get the same message, one after the other
+def texts(messages: tuple[bytes, ...]) -> bytes:
+    return b"".join(map(text, messages))
+
+
 def text(message: bytes) -> bytes:
     size = len(message)
     if size < 126:
         return _SHORT(TEXT, size) + message
     return (_MEDIUM(TEXT, 126, size) if size < 65536 else _LONG(TEXT, 127, size)) + message
+
+
+def is_bare_pong(data: bytes) -> bool:
+    """The answer to `PING` and nothing more, which is all that a waiting page sends."""
+    return len(data) == 6 and data.startswith(b"\x8a\x80")
 
 
 def read_plain(data: bytes, at: int) -> tuple[int, bytes, int] | None:
@@ -31,8 +42,7 @@ def read_plain(data: bytes, at: int) -> tuple[int, bytes, int] | None:
     end = start + size
     if size > MESSAGE_BYTES or end > len(data):
         return None
-    mask = (data[start - 4 : start] * (size // 4 + 1))[:size]
-    payload = (int.from_bytes(data[start:end]) ^ int.from_bytes(mask)).to_bytes(size)
+    payload = apply_mask(data[start:end], data[start - 4 : start])
     return (kind, payload, end) if payload.isascii() or _is_utf8(payload) else None
 
 

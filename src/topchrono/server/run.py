@@ -14,6 +14,7 @@ from topchrono.errors import UserError
 from topchrono.server.addresses import EVERYWHERE
 from topchrono.server.app import new_app
 from topchrono.server.awake import Awake
+from topchrono.server.collector import Collector
 from topchrono.server.draining import DrainUploads
 from topchrono.server.http import Site
 from topchrono.server.socket import Socket
@@ -83,19 +84,23 @@ class Server(uvicorn.Server):
         self._runtime = site.runtime
         self._ready = ready
         self._awake = awake or Awake()
+        self._collector = Collector()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await self._runtime.start()
         await super().startup(sockets)
+        self._collector.start()
         self._ready()
 
     async def on_tick(self, counter: int) -> bool:
         if counter % 10 == 0:  # each second
             self._awake.set(self._runtime.rooms.has_a_game_on)
+        self._collector.step(lambda: not self._runtime.rooms.has_a_round_running)
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._awake.set(False)
+        self._collector.stop()
         for server in self.servers:
             server.close()
         await self._runtime.stop()

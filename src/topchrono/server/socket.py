@@ -54,9 +54,13 @@ class Socket(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self._transport.set_write_buffer_limits(high=limits.UNREAD_BYTES)
+        # Uvicorn's protocol and its parser hold each other until a connection ends, which it will not see.
+        if hasattr(http := self._transport.get_protocol(), "parser"):
+            http.parser = None
 
     def connection_lost(self, error: Exception | None) -> None:
         session, self._session, self._open = self._session, None, False
+        self._drop_parser()
         if session:
             session.closed()
 
@@ -66,6 +70,9 @@ class Socket(asyncio.Protocol):
         self._transport.abort()
 
     def data_received(self, data: bytes) -> None:
+        if self._parser is None and self._session and frames.is_bare_pong(data):
+            self._session.heard()
+            return
         at = 0
         while self._parser is None and self._session and (frame := frames.read_plain(data, at)):
             kind, payload, at = frame
@@ -80,6 +87,11 @@ class Socket(asyncio.Protocol):
     def _full_parser(self) -> ServerProtocol:
         self._parser = self._parser or ServerProtocol(state=State.OPEN, max_size=limits.MESSAGE_BYTES)
         return self._parser
+
+    def _drop_parser(self) -> None:
+        parser, self._parser = self._parser, None
+        if parser:
+            parser.parser.close()  # a generator, which would hold it in a cycle
 
     def _parse(self, data: bytes) -> None:
         parser = self._full_parser()
@@ -111,7 +123,8 @@ class Socket(asyncio.Protocol):
         parser.send_response(response)
         if response.status_code == 101:
             peer = (self._transport.get_extra_info("peername") or ("",))[0]
-            self._open, self._parser = True, None
+            self._open = True
+            self._drop_parser()
             self._session = self.new_session(self._peers.address(peer, header("X-Forwarded-For")))
 
     def new_session(self, address: str) -> Session:
@@ -133,7 +146,7 @@ class Socket(asyncio.Protocol):
             self._session.heard()
 
     def _refuse_text(self) -> None:
-        self._parser = None  # it may have answered frames that came after the bad one
+        self._drop_parser()  # it may have answered frames that came after the bad one
         parser = self._full_parser()
         parser.fail(CloseCode.INVALID_DATA, "invalid UTF-8")
         self._flush(parser)
@@ -153,11 +166,11 @@ class Socket(asyncio.Protocol):
 
     def send(self, *messages: bytes) -> None:
         if self._open and not self._transport.is_closing():
-            self._transport.write(b"".join(map(frames.text, messages)))
+            self._transport.write(frames.texts(messages))
 
-    def ping(self) -> None:
+    def ping(self, *messages: bytes) -> None:
         if self._open and not self._transport.is_closing():
-            self._transport.write(frames.PING)
+            self._transport.write(frames.PING + frames.texts(messages))
 
     def close(self) -> None:
         if self._open:

@@ -50,6 +50,13 @@ class MemoryStore:
         self.contents.rooms[code], self.contents.touched[code] = (version, data), self._wall_clock()
         return True
 
+    async def add_change(self, code: str, version: int, change: bytes) -> bool:
+        found = self.contents.rooms.get(code)
+        if found is None or found[0] != version - 1:
+            return False
+        self.contents.rooms[code] = (version, found[1] + b"\n" + change)
+        return True
+
     async def watch(self, code: str) -> None:
         """No other process writes here."""
 

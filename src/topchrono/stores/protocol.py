@@ -42,10 +42,17 @@ class RoomStore(Protocol):
     async def check(self) -> None:
         """Raises unless the store can be written to."""
 
-    async def load_room(self, code: str) -> bytes | None: ...
+    async def load_room(self, code: str) -> bytes | None:
+        """What was last saved, then each change that was added since, on a line of its own."""
 
     async def save_room(self, code: str, version: int, data: bytes) -> bool:
         """False, and no change, unless the stored version is the one before (for 1: unless there is none)."""
+
+    async def add_change(self, code: str, version: int, change: bytes) -> bool:
+        """Stores the next version without writing the rest again, on the same condition.
+
+        A store may also decline, with False and no change. The room is then saved whole.
+        """
 
     async def watch(self, code: str) -> None:
         """From now on, report other processes' changes to this room."""

@@ -11,25 +11,27 @@ from pathlib import Path
 from typing import Any
 
 from topchrono.errors import UserError
-from topchrono.stores.lifetime import SIGN_OF_USE, lifetime_s
+from topchrono.stores.change_log import ChangeLog
+from topchrono.stores.lifetime import lifetime_s
 from topchrono.stores.pack_space import PACK_SPACE_MB
 from topchrono.stores.protocol import (
     ROOM_LIFETIME_S,
-    UNUSED_ROOM_LIFETIME_S,
     OnChange,
     StoreDamaged,
     StoredPack,
 )
-from topchrono.stores.sqlite_damage import Scan, error_kind
+from topchrono.stores.sqlite_damage import Scan, connect_existing, error_kind
 from topchrono.stores.sqlite_packs import SqlitePacks, set_space_aside, stretch_log
+from topchrono.stores.sqlite_rooms import SqliteRooms, empty_change_log
 from topchrono.stores.syncer import Syncer
 from topchrono.stores.writer import Writer
 
 log = logging.getLogger(__name__)
 
 FILE = "topchrono.sqlite3"
+WAL_FILE = f"{FILE}-wal"
 LOCK_FILE = "server.lock"
-FORMAT = 1
+FORMAT = 2  # the tables of 1, with changes after a room's document and in the change log
 PAGE_BYTES = 8192  # a room in mid-game fits in one, so a move writes one
 CACHE_PAGES = 64  # the system caches the file too: a larger one holds finished games, and is no faster
 LOG_PAGES = 4000  # moves wait while the log is folded into the database, so it is done seldom
@@ -100,7 +102,10 @@ def _open(folder: Path, sync_each_move: bool) -> tuple[sqlite3.Connection, sqlit
         database.create_function("lifetime_s", 1, lifetime_s)
         if not found:
             database.executescript(_SCHEMA)
+        elif found < FORMAT:
+            database.execute(f"PRAGMA user_version = {FORMAT}")
         database.execute("DELETE FROM servers WHERE id = ''")  # fails now if the file is read-only
+        empty_change_log(database, folder / WAL_FILE)
     except BaseException:
         lock.close()
         if database:
@@ -129,24 +134,39 @@ class SqliteStore:
     async def open(self, on_change: OnChange) -> int | None:
         with explained(self._folder):
             database, self._lock = _open(self._folder, self._sync_each_move)
-        loop, wal = asyncio.get_running_loop(), self._folder / f"{FILE}-wal"
+        loop, wal = asyncio.get_running_loop(), self._folder / WAL_FILE
         stretch_log(wal)
         set_space_aside(self._folder)
         self._writer = Writer(database, self._note_damage)
         self._packs = SqlitePacks(self._writer, self._folder, self._pack_space_mb)
         self._scan = Scan(self._folder / FILE)
         self._scanning = asyncio.create_task(self._look_for_damage())
+        self._log = ChangeLog(self._folder)
+        self._rooms = SqliteRooms(self._writer, self._log, self._wall_clock)
+        self._takes_changes = not self._sync_each_move
         self._syncer = Syncer(
-            wal, lambda: self._writer.changes, lambda: loop.call_soon_threadsafe(self._wait_for_the_disk)
+            lambda: self._log.sync(wal),
+            lambda: self._writer.changes + self._log.lines,
+            lambda: loop.call_soon_threadsafe(self._wait_for_the_disk),
         )
         return None
 
     async def close(self) -> None:
-        self._scan.stopped = True
+        self._takes_changes, self._scan.stopped = False, True
         await asyncio.wait([self._scanning])
         await asyncio.to_thread(self._syncer.stop)
         await self._writer.close()
+        self._log.close()
+        await asyncio.to_thread(self._empty_change_log)
         self._lock.close()
+
+    def _empty_change_log(self) -> None:
+        """If this fails, the next start does it."""
+        with (
+            contextlib.suppress(OSError, sqlite3.Error),
+            contextlib.closing(connect_existing(self._folder / FILE, "rw")) as database,
+        ):
+            empty_change_log(database, self._folder / WAL_FILE)
 
     async def _look_for_damage(self) -> None:
         if cause := await asyncio.to_thread(self._scan.run):
@@ -164,6 +184,7 @@ class SqliteStore:
 
     def _wait_for_the_disk(self) -> None:
         """From now on SQLite syncs each commit itself, and so refuses those that the disk does not take."""
+        self._takes_changes = False
         self._writer.run("PRAGMA synchronous = FULL")
 
     async def _value(self, sql: str, *values: object) -> Any:
@@ -177,18 +198,14 @@ class SqliteStore:
         await self.pulse("", time.monotonic_ns())
 
     async def load_room(self, code: str) -> bytes | None:
-        data: bytes | None = await self._value("SELECT CAST(data AS BLOB) FROM rooms WHERE code = ?", code)
-        return data
+        return await self._rooms.load(code)
 
     async def save_room(self, code: str, version: int, data: bytes) -> bool:
-        if version == 1:
-            sql = "INSERT OR IGNORE INTO rooms VALUES (?1, ?2, ?3, ?4)"
-        else:
-            sql = (
-                "UPDATE rooms SET version = ?2, touched = ?3, data = ?4 WHERE code = ?1 AND version = ?2 - 1"
-            )
-        changed: int = await self._writer.run(sql, code, version, int(self._wall_clock()), data)
-        return changed == 1
+        return await self._rooms.save(code, version, data)
+
+    async def add_change(self, code: str, version: int, change: bytes) -> bool:
+        """Only SQLite's thread may wait for the disk."""
+        return self._takes_changes and self._rooms.add_change(code, version, change)
 
     async def watch(self, code: str) -> None:
         """No other process writes here."""
@@ -197,14 +214,8 @@ class SqliteStore:
         """No other process writes here."""
 
     async def expire_rooms(self) -> None:
-        now = self._wall_clock()
-        oldest = now - ROOM_LIFETIME_S
-        sql = """
-            DELETE FROM rooms WHERE touched < ?1
-            OR (touched < ?2 AND NOT instr(data, ?3) AND touched < ?4 - lifetime_s(CAST(data AS BLOB)))
-        """
-        await self._writer.run(sql, oldest, now - UNUSED_ROOM_LIFETIME_S, SIGN_OF_USE, now)
-        await self._writer.run("DELETE FROM servers WHERE touched < ?", oldest)
+        await self._rooms.expire()
+        await self._writer.run("DELETE FROM servers WHERE touched < ?", self._wall_clock() - ROOM_LIFETIME_S)
 
     async def pulse(self, server: str, now: int) -> None:
         await self._writer.run(

@@ -10,10 +10,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from topchrono.errors import UserError
+from topchrono.stores import change_log
 from topchrono.stores.pack_space import ListedPack
 from topchrono.stores.sqlite import FILE, FORMAT, LOCK_FILE, explained, lock_folder
 from topchrono.stores.sqlite_damage import connect_existing, error_kind, find_damage, is_damage
 from topchrono.stores.sqlite_packs import DELETE, give_up_spare_space
+from topchrono.stores.sqlite_rooms import fold_in
 from topchrono.stores.syncer import force
 from topchrono.stores.writer import CHECKPOINT
 
@@ -56,10 +58,15 @@ def remove_packs(folder: Path, ids: list[str]) -> None:
 
 def back_up(folder: Path, file: Path) -> None:
     with _database(folder) as database:
+        # First: whatever a running server removes from its log after this is in the database by then.
+        changes = change_log.read(folder)
         try:
             file.touch(0o600, exist_ok=False)
             try:
                 database.execute("VACUUM INTO ?", [str(file.resolve())])
+                with contextlib.closing(connect_existing(file, "rw")) as copy:
+                    copy.execute("PRAGMA synchronous = OFF")
+                    fold_in(copy, changes)
                 force(file)
             except BaseException:
                 file.unlink()
@@ -104,8 +111,9 @@ def _give_to_owner(folder: Path, *paths: Path) -> None:
 
 
 def _set_aside(folder: Path) -> Path | None:
-    """The log goes with its database, or SQLite would replay it over the backup."""
+    """The logs go with their database, or they would be replayed over the backup."""
     old = [path for end in ("", "-wal", "-shm", "-journal") if (path := folder / f"{FILE}{end}").exists()]
+    old += change_log.files_in(folder)
     if not old:
         return None
     kept = Path(tempfile.mkdtemp(prefix=time.strftime("replaced-%Y-%m-%d-"), dir=folder))

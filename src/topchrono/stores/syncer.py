@@ -1,8 +1,9 @@
-"""Forces SQLite's log onto the disk twice a second, on a thread that no move waits for.
+"""Forces what is stored onto the disk twice a second, on a thread that no move waits for.
 
 A commit hands its pages to the system, where they outlive the process. This bounds what a power cut takes.
 """
 
+import contextlib
 import logging
 import os
 import sys
@@ -24,9 +25,21 @@ def force(path: Path) -> None:
             getattr(os, "fdatasync", os.fsync)(file.fileno())
 
 
+def force_names(folder: Path) -> None:
+    """So that a new file is found after a power cut. Windows and some file systems have no such call."""
+    with contextlib.suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
 class Syncer:
-    def __init__(self, path: Path, commits: Callable[[], int], give_up: Callable[[], object]) -> None:
-        self._path = path
+    def __init__(
+        self, sync: Callable[[], None], commits: Callable[[], int], give_up: Callable[[], object]
+    ) -> None:
+        self._sync = sync
         self._commits = commits
         self._give_up = give_up
         self._stop = threading.Event()
@@ -44,7 +57,7 @@ class Syncer:
             if (commits := self._commits()) == synced:
                 continue
             try:
-                force(self._path)
+                self._sync()
             except OSError as error:
                 log.error("The store could not be synced, so each move now waits for the disk: %s", error)
                 self._give_up()

@@ -58,7 +58,6 @@ GAME = Game(
     needs_host=lambda state: state.options.backs,
     most_players=MOST_PLAYERS,
     again=dealing.missed_cards,
-    fixed=("cards", "notes"),
     score=lambda state: state.score,
     finish=finish.finish,
     record_terms=_record_terms,

@@ -33,6 +33,5 @@ GAME = Game(
     remember=dealing.remember,
     replay=replay.replay,
     finish=lambda state: Finish(tuple(state.winners), close=len(state.winners) == len(state.seats)),
-    fixed=("blanks",),
     exposed=lambda state: (state.turn,),
 )

@@ -2,13 +2,47 @@
 
 from topchrono.stores.protocol import GONE_AFTER_MS, LATE_MS, ROOM_LIFETIME_S
 
+# A room is a hash: its `version`, its document as `data`, and each change since under its own version.
 # KEYS: the room. ARGV: the version, the data, the channel, the notice, its lifetime.
 SAVE_ROOM = """
 if tonumber(redis.call('HGET', KEYS[1], 'version') or 0) ~= ARGV[1] - 1 then return 0 end
 redis.call('HSET', KEYS[1], 'version', ARGV[1], 'data', ARGV[2])
+local change = ARGV[1] - 1
+while redis.call('HDEL', KEYS[1], change) == 1 do change = change - 1 end
 redis.call('EXPIRE', KEYS[1], ARGV[5])
 redis.call('PUBLISH', ARGV[3], ARGV[4])
 return 1
+"""
+
+# KEYS: the room. ARGV: the version, the change, the channel, the notice; the channel of every process, and
+# that of those which read changes. During an upgrade, rooms are saved whole until the last older one stops.
+ADD_CHANGE = """
+if tonumber(redis.call('HGET', KEYS[1], 'version')) ~= ARGV[1] - 1 then return 0 end
+local listening = redis.call('PUBSUB', 'NUMSUB', ARGV[5], ARGV[6])
+if listening[2] > listening[4] then return 0 end
+redis.call('HSET', KEYS[1], 'version', ARGV[1], ARGV[1], ARGV[2])
+redis.call('PUBLISH', ARGV[3], ARGV[4])
+return 1
+"""
+
+# KEYS: the room.
+LOAD_ROOM = """
+local room = redis.call('HMGET', KEYS[1], 'data', 'version')
+if not room[1] then return false end
+local lines, version = {}, tonumber(room[2]) or 0
+while true do
+  local change = redis.call('HGET', KEYS[1], version - #lines)
+  if not change then break end
+  table.insert(lines, 1, change)
+end
+table.insert(lines, 1, room[1])
+return table.concat(lines, '\\n')
+"""
+
+# KEYS: the format. ARGV: this release's.
+MARK_FORMAT = """
+local found = tonumber(redis.call('GET', KEYS[1])) or 0
+if found < tonumber(ARGV[1]) then redis.call('SET', KEYS[1], ARGV[1]) end
 """
 
 # The shared clock is the latest pulse of any process, plus the time since. Redis's own clock can be set,

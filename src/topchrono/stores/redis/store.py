@@ -17,7 +17,7 @@ from topchrono.stores.redis.packs import RedisPacks
 
 log = logging.getLogger(__name__)
 
-FORMAT = 1
+FORMAT = 2
 PATIENCE_S = 2.0
 # What "no acknowledged move is lost" needs of Redis.
 DURABLE = {
@@ -46,6 +46,7 @@ class RedisStore:
         self._everyone = f"{PREFIX}{self._address.database}"
         self._own_channel = f"{self._everyone}:process:{secrets.token_hex(8)}"
         self._room_channel = f"{self._everyone}:room:"
+        self._readers_of_changes = f"{self._everyone}:format:2"
         self._signature = secrets.token_hex(4)
         self._server = ""
 
@@ -54,9 +55,9 @@ class RedisStore:
         try:
             await self._check_usable()
             with contextlib.suppress(RedisFull):
-                await self._quick.ask("SET", _FORMAT, FORMAT, "NX")
+                await self._quick.ask("EVAL", scripts.MARK_FORMAT, 1, _FORMAT, FORMAT)
             now: int = await self._quick.ask("EVAL", scripts.READ_CLOCK, 1, _CLOCK, self._everyone)
-            await self._channels.open([self._everyone, self._own_channel])
+            await self._channels.open([self._everyone, self._readers_of_changes, self._own_channel])
             try:
                 await self.check()
             except RedisFull:
@@ -116,24 +117,22 @@ class RedisStore:
     # Rooms
 
     async def load_room(self, code: str) -> bytes | None:
-        data: bytes | None = await self._quick.ask("HGET", _ROOM + code, "data")
+        data: bytes | None = await self._quick.ask("EVAL", scripts.LOAD_ROOM, 1, _ROOM + code)
         return data
 
     async def save_room(self, code: str, version: int, data: bytes) -> bool:
+        return await self._write_room(scripts.SAVE_ROOM, code, version, data, lifetime_s(data))
+
+    async def add_change(self, code: str, version: int, change: bytes) -> bool:
+        return await self._write_room(
+            scripts.ADD_CHANGE, code, version, change, self._everyone, self._readers_of_changes
+        )
+
+    async def _write_room(self, script: str, code: str, version: int, data: bytes, *more: str | int) -> bool:
         channel, notice = self._room_channel + code, f"{version} {self._signature}"
         try:
             return bool(
-                await self._quick.ask(
-                    "EVAL",
-                    scripts.SAVE_ROOM,
-                    1,
-                    _ROOM + code,
-                    version,
-                    data,
-                    channel,
-                    notice,
-                    lifetime_s(data),
-                )
+                await self._quick.ask("EVAL", script, 1, _ROOM + code, version, data, channel, notice, *more)
             )
         except StoreError:
             # It may yet land. Under a former signature, it will be reported like anyone else's change.
@@ -154,7 +153,7 @@ class RedisStore:
     async def expire_rooms(self) -> None:
         """Redis does that. This marks the format again, in case it came back empty."""
         self._packs.tallied = False
-        await self._quick.ask("SET", _FORMAT, FORMAT, "NX")
+        await self._quick.ask("EVAL", scripts.MARK_FORMAT, 1, _FORMAT, FORMAT)
 
     # Processes
 

@@ -2,9 +2,10 @@
 
 const SAMPLES = 8;
 const SLACK_MS = 40;
+const DRIFT = 1e-4; // how far a phone's clock may run fast or slow
 
 export class ServerClock {
-  /** @type {{ trip: number, offset: number }[]} */
+  /** @type {{ at: number, trip: number, offset: number }[]} */
   samples = [];
   /** @type {number | undefined} */
   offset;
@@ -35,7 +36,9 @@ export class ServerClock {
   measured(askedAt, answeredAt) {
     this.heard(answeredAt);
     const trip = this.pageTime() - askedAt;
-    this.samples = [...this.samples, { trip, offset: answeredAt - askedAt - trip / 2 }].slice(-SAMPLES);
-    this.offset = this.samples.reduce((best, one) => (one.trip < best.trip ? one : best)).offset;
+    const sample = { at: askedAt, trip, offset: answeredAt - askedAt - trip / 2 };
+    const doubt = (/** @type {typeof sample} */ one) => one.trip / 2 + (askedAt - one.at) * DRIFT;
+    this.samples = [...this.samples, sample].slice(-SAMPLES);
+    this.offset = this.samples.reduce((best, one) => (doubt(one) < doubt(best) ? one : best)).offset;
   }
 }

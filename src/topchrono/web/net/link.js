@@ -10,7 +10,10 @@ import { ServerClock } from "./clock.js";
 import { reloadForUpgrade, upToDate } from "./upgrade.js";
 
 const PROTOCOL = 1;
-const QUIET_MS = 1200; // before a ping
+// The silence before a ping. The server speaks sooner by itself, so a sound line needs none.
+const QUIET_MS = { watched: 1200, waiting: 12_000 };
+const WATCHED_MS = 3000; // after a move, a tap or a waking, as in a running round
+const CHECK_MS = 100; // while a question is unanswered
 const SUSPECT_MS = 600; // unanswered: look for another way in
 const AWAY_MS = 2000; // unanswered: say so
 const PROBE_MS = 500;
@@ -45,6 +48,10 @@ export class SocketLink {
   askedAt = 0;
   dialledAt = 0;
   probedAt = 0;
+  watchedUntil = 0;
+  inARound = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  timer;
   closed = false;
 
   /** @param {string} code @param {string} ticket @param {Handlers} handlers */
@@ -52,12 +59,15 @@ export class SocketLink {
     this.code = code;
     this.ticket = ticket;
     this.handlers = handlers;
-    this.timer = setInterval(() => this.watch(), 100);
     this.listening = new AbortController();
+    const { signal } = this.listening;
     for (const type of ["online", "offline", "pageshow", "visibilitychange"]) {
-      addEventListener(type, () => this.ping(), { signal: this.listening.signal });
+      addEventListener(type, () => this.woken(), { signal });
     }
+    // Someone who hears that the round has begun, and sees nothing, touches the screen.
+    addEventListener("pointerup", () => this.watchClosely(), { signal });
     this.dial();
+    this.planWatch();
   }
 
   /** @param {Move} move @param {string} about @returns {Promise<Verdict>} */
@@ -66,12 +76,13 @@ export class SocketLink {
       const sent = { id: ++this.lastId, about, move, settle };
       this.pending.push(sent);
       this.ask({ type: "move", id: sent.id, about, move });
+      this.watchClosely();
     });
   }
 
   close() {
     this.closed = true;
-    clearInterval(this.timer);
+    clearTimeout(this.timer);
     this.listening.abort();
     this.socket?.close();
     this.dialling?.close();
@@ -81,7 +92,9 @@ export class SocketLink {
   ask(message) {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     this.socket.send(JSON.stringify(message));
-    this.askedAt ||= performance.now();
+    if (this.askedAt) return;
+    this.askedAt = performance.now();
+    this.planWatch();
   }
 
   ping() {
@@ -93,13 +106,39 @@ export class SocketLink {
     return !this.socket ? Number.POSITIVE_INFINITY : this.askedAt && performance.now() - this.askedAt;
   }
 
+  woken() {
+    this.ping();
+    this.watchClosely();
+  }
+
+  watchClosely() {
+    this.watchedUntil = performance.now() + WATCHED_MS;
+    if (this.socket && !this.askedAt) this.planWatch();
+  }
+
+  /** When to ping, unless the server speaks first. */
+  get pingAt() {
+    const soon = this.heardAt + QUIET_MS.watched;
+    return this.inARound || soon < this.watchedUntil ? soon : this.heardAt + QUIET_MS.waiting;
+  }
+
+  /** The link's one timer. On a sound line, each message puts it off, and it never rings. */
+  planWatch() {
+    clearTimeout(this.timer);
+    const unanswered = !this.socket || this.askedAt;
+    if (this.closed || (document.hidden && !unanswered)) return;
+    const delay = unanswered ? CHECK_MS : Math.max(this.pingAt - performance.now(), CHECK_MS);
+    this.timer = setTimeout(() => this.watch(), delay);
+  }
+
   watch() {
     const now = performance.now();
-    if (!this.askedAt && now - this.heardAt > QUIET_MS && !document.hidden) this.ping();
+    if (!this.askedAt && now >= this.pingAt && !document.hidden) this.ping();
     const slowly = this.trouble === "too-many-codes" || this.failures.blocked >= 2 * FAILURES.blocked;
     const due = now - this.probedAt > (slowly ? 10 * PROBE_MS : PROBE_MS) && this.probes < 4;
     if (this.silence > SUSPECT_MS && due && !this.gaveUp) this.probe();
     this.setOnline(this.silence < AWAY_MS);
+    this.planWatch();
   }
 
   /** A device that has a place in the room never gives up. */
@@ -161,8 +200,9 @@ export class SocketLink {
     socket.onopen = () => {
       if (this.silence <= SUSPECT_MS) return socket.close();
       const token = recall(`token.${this.code}`, "");
+      const { code: room, ticket } = this;
       socket.send(
-        JSON.stringify({ type: "hello", protocol: PROTOCOL, room: this.code, token, ticket: this.ticket }),
+        JSON.stringify({ type: "hello", protocol: PROTOCOL, room, token, ticket, keep_alive: true }),
       );
       greeted = true;
       // The server will now drop the old socket, and that is no news.
@@ -175,7 +215,9 @@ export class SocketLink {
     };
     socket.onclose = () => {
       if (socket === this.dialling) this.dialling = undefined;
-      if (socket === this.socket) this.socket = undefined;
+      if (socket !== this.socket) return;
+      this.socket = undefined;
+      this.planWatch();
     };
   }
 
@@ -193,8 +235,10 @@ export class SocketLink {
     this.trouble = "";
     if (message.type === "welcome") this.welcomed(socket, message);
     else if (message.type === "pong") this.clock.measured(message.t, message.now);
+    else if (message.type === "alive") this.clock.heard(message.now);
     else if (message.type === "view") {
       this.clock.heard(message.now);
+      if (message.match !== undefined) this.followRound(message.match);
       this.handlers.view(message);
     } else if (message.type === "bye") this.dismissed(message.code);
     else {
@@ -203,6 +247,14 @@ export class SocketLink {
       sent?.settle(message.type === "done" ? null : message);
     }
     this.setOnline(Boolean(this.socket));
+    this.planWatch();
+  }
+
+  /** @param {{ phase?: string, pause?: object } | null} match */
+  followRound(match) {
+    const running = match?.phase === "playing" && !match.pause;
+    if (running && !this.inARound) this.ping(); // the clocks may have drifted apart during a long wait
+    this.inARound = running;
   }
 
   /** @param {WebSocket} socket @param {import("../room/views.js").Welcome} welcome */

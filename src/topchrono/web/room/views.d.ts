@@ -268,6 +268,13 @@ export interface Pong {
   now: number;
 }
 
+/** The server is still there. Only a device that asked for `keep_alive` gets it, and none answers it. */
+export interface Alive {
+  type: "alive";
+  /** The server's time. */
+  now: number;
+}
+
 /** The server is closing the socket. */
 export interface Bye {
   type: "bye";
@@ -277,4 +284,4 @@ export interface Bye {
   limit?: number;
 }
 
-export type ServerMessage = Welcome | Update | Done | Refused | Pong | Bye;
+export type ServerMessage = Welcome | Update | Done | Refused | Pong | Alive | Bye;
