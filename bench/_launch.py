@@ -32,9 +32,10 @@ def launch(name: str) -> None:
     from _venv import BIN, PYTHON, set_up
 
     os.environ["PATH"] += os.pathsep + str(BIN)  # where the `node` extra puts Node and npm
-    needs_node = name == "compare" and not (shutil.which("node") and shutil.which("npm"))
+    has_rival = name in ("compare", "evening")
+    needs_node = has_rival and not (shutil.which("node") and shutil.which("npm"))
     set_up(["bench", "node"] if needs_node else ["bench"])
-    if name == "compare":
+    if has_rival:
         _install_rival()
     os.chdir(ROOT)
     _python.become(str(PYTHON), "-m", f"bench.load.{name}", *sys.argv[1:])

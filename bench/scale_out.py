@@ -12,7 +12,7 @@ import psutil
 from msgspec.json import decode
 
 from bench.load import command, servers
-from bench.load.measure import _keep_playing, few_at_once, open_table, say
+from bench.load.measure import few_at_once, keep_playing, open_table, say
 from bench.load.script import DEVICES, MOVES_A_ROUND
 from bench.load.table import PATIENCE_S, Device
 from bench.load.topchrono import TopchronoTable
@@ -54,7 +54,7 @@ async def _measure(args: argparse.Namespace, processes: int, in_redis: bool) -> 
         ports = [server.port for server in running]
         kind = _dealt_round(ports)
         tables = await few_at_once(lambda at: open_table(kind, ports[0], at % MOVES_A_ROUND), load.rooms)
-        await _keep_playing(tables, load.moves(load.warm_up), load.rate)
+        await keep_playing(tables, load.moves(load.warm_up), load.rate)
 
         def meters() -> dict[str, float]:
             read = {"cpu_ms_per_move": 1000 * sum(server.cpu_s() for server in running)}
@@ -64,7 +64,7 @@ async def _measure(args: argparse.Namespace, processes: int, in_redis: bool) -> 
             return read
 
         before = meters()
-        latencies = sorted(await _keep_playing(tables, load.moves(load.seconds), load.rate))
+        latencies = sorted(await keep_playing(tables, load.moves(load.seconds), load.rate))
         figures = {name: (value - before[name]) / len(latencies) for name, value in meters().items()}
         figures["p50_ms"] = 1000 * latencies[len(latencies) // 2]
         if redis:

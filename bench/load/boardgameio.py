@@ -61,7 +61,7 @@ class BoardgameTable(Table):
 
     def hear(self, device: Device, message: bytes) -> None:
         if message == PING:
-            device.send(PONG)
+            self.after_a_round_trip(lambda: device.send(PONG))
         else:
             super().hear(device, message)
 

@@ -1,4 +1,4 @@
-"""How Topchrono's costs grow: with ten times the rooms, over many games, and with many stored rooms."""
+"""How Topchrono's costs grow: with ten times the rooms, a long round, many games and many stored rooms."""
 
 import argparse
 import asyncio
@@ -13,22 +13,44 @@ from bench.load.measure import measure, say
 from bench.load.script import DEVICES, GAME
 from bench.load.servers import TOPCHRONO
 from bench.load.table import Fault, ask, expect
-from bench.load.topchrono import TopchronoTable
+from bench.load.topchrono import TopchronoTable, TypedTable
 from topchrono.rooms import codes, format
 from topchrono.stores.sqlite import SqliteStore
 
 TIMES = 10
 STARTS = 5
+TYPED_ROOMS, CARDS = 100, 24
 
 
 async def more_rooms(args: argparse.Namespace) -> command.Report:
     load = command.load_of(args)
     few = await measure(TOPCHRONO, load)
     many = await measure(TOPCHRONO, load._replace(rooms=TIMES * load.rooms))
-    ratios = {
-        key: round(many[key] / few[key], 2) for key in ("cpu_ms_per_move", "kb_per_room") if few[key] > 0
-    }
+    compared = ("cpu_ms_per_move", "kb_per_room", "p99_ms")
+    ratios = {key: round(many[key] / few[key], 2) for key in compared if few[key] > 0}
     return {str(load.rooms): few, str(TIMES * load.rooms): many, "ratios": ratios, "rate": load.rate}
+
+
+async def long_round(args: argparse.Namespace) -> command.Report:
+    """The rooms move one after the other, as fast as they are answered."""
+    say(f"topchrono: {TYPED_ROOMS} typed rounds of {CARDS} cards")
+    cpu_ms = []
+    with servers.data_folder() as folder, servers.running(TOPCHRONO, folder) as server:
+        tables = [TypedTable(server.port) for _ in range(TYPED_ROOMS)]
+        for table in tables:
+            await table.open()
+        steps = list(zip(*(table.a_card(exchanges=8) for table in tables), strict=True))
+        for _ in range(CARDS):
+            before = server.cpu_s()
+            for step in steps:
+                for table, (device, move) in zip(tables, step, strict=True):
+                    await table.make(device, move)
+            cpu_ms.append(1000 * (server.cpu_s() - before) / (len(steps) * len(tables)))
+    first, last = statistics.mean(cpu_ms[: CARDS // 3]), statistics.mean(cpu_ms[-CARDS // 3 :])
+    return {
+        "cpu_ms_per_move": {"first_third": round(first, 3), "last_third": round(last, 3)},
+        "ratio": round(last / first, 2),
+    }
 
 
 async def _games_in_a_row(games: int, same_room: bool) -> dict[str, float]:
@@ -94,11 +116,11 @@ async def start(args: argparse.Namespace) -> command.Report:
         return {"0": empty, str(args.stored): _starts(folder, await _store_rooms(folder, args.stored))}
 
 
-PARTS = {"rooms": more_rooms, "games": more_games, "start": start}
+PARTS = {"rooms": more_rooms, "typed": long_round, "games": more_games, "start": start}
 
 
 async def growth(args: argparse.Namespace) -> command.Report:
-    servers.take_the_load_core(DEVICES * (TIMES * args.rooms if "rooms" in args.only else 1))
+    servers.take_the_load_core(DEVICES * (TIMES * args.rooms if "rooms" in args.only else TYPED_ROOMS))
     return {name: await part(args) for name, part in PARTS.items() if name in args.only}
 
 

@@ -50,7 +50,7 @@ async def open_table(kind: type[Table], port: int, moves: int) -> Table:
     return table
 
 
-async def _keep_playing(tables: list[Table], moves: int, rate: float) -> list[float]:
+async def keep_playing(tables: list[Table], moves: int, rate: float) -> list[float]:
     """The rooms take turns evenly, by the clock: a slow answer does not hold the other rooms back."""
     start, latencies = time.monotonic() + 0.1, []
 
@@ -69,12 +69,12 @@ async def _under_load(server: Server, kind: type[Table], load: Load) -> Figures:
     empty_kb = server.memory_kb()
     # Each room starts at another point of the round, so that every second has the same mix of moves.
     tables = await few_at_once(lambda at: open_table(kind, server.port, at % MOVES_A_ROUND), load.rooms)
-    await _keep_playing(tables, load.moves(load.warm_up), load.rate)
+    await keep_playing(tables, load.moves(load.warm_up), load.rate)
 
     for table in tables:
         table.bytes = 0
     began, cpu_s, own_cpu_s, memory = time.monotonic(), server.cpu_s(), time.process_time(), []
-    playing = asyncio.create_task(_keep_playing(tables, load.moves(load.seconds), load.rate))
+    playing = asyncio.create_task(keep_playing(tables, load.moves(load.seconds), load.rate))
     while not playing.done():
         await asyncio.wait([playing], timeout=load.seconds / SAMPLES)
         memory.append(server.memory_kb())

@@ -4,6 +4,8 @@ import asyncio
 import json
 import time
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
 from typing import Any, ClassVar
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -43,13 +45,15 @@ class Device(WSListener):
     def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
         size = frame.payload_size
         self.table.bytes += size + (2 if size < 126 else 4 if size < 65536 else 10)
+        self.table.received += 1
         if frame.msg_type == WSMsgType.TEXT:
             self.table.hear(self, frame.get_payload_as_bytes())
         elif frame.msg_type == WSMsgType.PING:
-            transport.send_pong(frame.get_payload_as_bytes())
+            self.table.after_a_round_trip(partial(self.send, frame.get_payload_as_bytes(), WSMsgType.PONG))
 
-    def send(self, message: bytes) -> None:
-        self.transport.send(WSMsgType.TEXT, message)
+    def send(self, message: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
+        self.table.sent += 1
+        self.transport.send(kind, message)
 
     async def receive(self, start: bytes) -> bytes:
         async with asyncio.timeout(PATIENCE_S):
@@ -66,6 +70,8 @@ class Table(ABC):
         self.devices: list[Device] = []
         self.played = 0
         self.bytes = 0
+        self.sent = self.received = 0  # frames
+        self.round_trip_s: Callable[[], float] | None = None  # none on loopback
         self.team = [0, 1]  # indexes of devices
         self.letters = "ABCD"
         self._missing = 0
@@ -95,6 +101,16 @@ class Table(ABC):
     def close(self) -> None:
         for device in self.devices:
             device.transport.disconnect()
+
+    @property
+    def is_connected(self) -> bool:
+        return not any(device.transport.is_disconnected for device in self.devices)
+
+    def after_a_round_trip(self, answer: Callable[[], None]) -> None:
+        if self.round_trip_s:
+            asyncio.get_running_loop().call_later(self.round_trip_s(), answer)
+        else:
+            answer()
 
     def hear(self, device: Device, message: bytes) -> None:
         """Nothing is parsed before the last device has its update: a long one must not look slow."""

@@ -1,7 +1,7 @@
 """A room of Topchrono, over the protocol of docs/protocol.md."""
 
 import asyncio
-from typing import Any
+from typing import Any, ClassVar
 
 from msgspec.json import decode, encode
 
@@ -11,6 +11,7 @@ from bench.load.table import Table, ask, expect
 
 class TopchronoTable(Table):
     UPDATE = b'{"type":"view"'
+    HELLO: ClassVar[dict[str, object]] = {}  # its optional fields
 
     async def open(self) -> None:
         body = {"game": "chrono-mots", "lang": "en"}
@@ -28,9 +29,8 @@ class TopchronoTable(Table):
         self._views: list[dict[str, Any]] = [{} for _ in range(DEVICES)]
         self.devices = [await self.connect("/api/socket") for _ in range(DEVICES)]
         for at, device in enumerate(self.devices):
-            device.send(
-                encode({"type": "hello", "protocol": 1, "room": self.code, "token": self._tokens[at]})
-            )
+            hello = {"type": "hello", "protocol": 1, "room": self.code, "token": self._tokens[at]}
+            device.send(encode(hello | self.HELLO))
             self._tokens[at] = decode(await device.receive(b'{"type":"welcome"'))["token"]
 
     async def deal(self) -> None:
@@ -74,3 +74,30 @@ class TopchronoTable(Table):
             self.check_view(step, device, view["match"]["phase"], view["match"])
         await self._done(mover)
         self._follow()
+
+
+class TypedTable(TopchronoTable):
+    """A typed round that goes on for many cards. Its clues are free, so that any text will do."""
+
+    async def deal(self) -> None:
+        await self._set_up(0, {"type": "set", "typed": True})
+        await self._set_up(0, {"type": "options", "game": "chrono-mots", "options": {"free_clues": True}})
+        await super().deal()
+        await self.make(self.team[0], {"type": "start"})
+
+    async def make(self, device: int, move: dict[str, Any]) -> None:
+        await self._set_up(device, move)
+        self._about = decode(self.devices[device].updates[-1])["about"]
+        for other in self.devices:
+            other.updates.clear()
+
+    def a_card(self, exchanges: int) -> list[tuple[int, dict[str, Any]]]:
+        """Who makes which move: a choice, clues and wrong guesses in turn, and a pass."""
+        giver, guesser = self.team[0], min(set(range(DEVICES)) - set(self.team))
+        seats = self._views[0]["match"]["seats"]
+        said = [
+            (device, {"type": kind, "seat": seats[device], "text": f"{start}{'xyzwvuts'[number % 8] * 4}"})
+            for number in range(exchanges)
+            for device, kind, start in ((giver, "clue", "zq"), (guesser, "guess", "qz"))
+        ]
+        return [(giver, {"type": "choose", "word": 0}), *said, (giver, {"type": "pass"})]
