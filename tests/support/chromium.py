@@ -6,9 +6,12 @@ import shutil
 # A plain-HTTP origin that is not localhost, as on a home network: no secure context.
 HOST = "party.test"
 _LOOPBACK_ONLY = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+# A test's page lives for seconds, which is too short for optimised code to pay for its compiling.
+# Only the very hottest of Pyodide's functions are worth it.
+_SHORT_LIVED = "--js-flags=--no-opt --no-maglev --wasm-tiering-budget=500000000"
 
 
-def launch(playwright):
+def launch(playwright, optimising=False):
     on_path = filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser")))
     found = os.environ.get("CHROMIUM") or next(on_path, None)
     return playwright.chromium.launch(
@@ -17,9 +20,7 @@ def launch(playwright):
             f"--host-resolver-rules={_LOOPBACK_ONLY}",
             "--no-proxy-server",
             "--disable-gpu",
-            # A page here lives for seconds, which is too short for optimised code to pay for its compiling.
-            # Only the very hottest of Pyodide's functions are worth it.
-            "--js-flags=--no-opt --no-maglev --wasm-tiering-budget=500000000",
             "--audio-buffer-size=2048",
+            *([] if optimising else [_SHORT_LIVED]),
         ],
     )

@@ -25,11 +25,8 @@ _HURRIED = [
     ("lib/draw.js", b"+ SECOND_TAP_MS", b"+ (globalThis.tapsWait ? SECOND_TAP_MS : 0)"),
     ("games/time-no-time/shuffle.js", b"now - work.at", b"globalThis.tapsWait ? now - work.at : STROKE_MS"),
 ]
-# A clock that stands a millisecond before a quarter second would have the page drawn without a pause.
-_STEADY = [
-    ("games/chrono-mots/hourglass.js", b"redrawIn(left % 250 || 250)", b"redrawIn(250)"),
-    ("games/chrono-mots/hourglass.js", b"(left % 250 || 250) + 1", b"250"),
-]
+# A clock that stands a millisecond before a second would have the page drawn without a pause.
+_STEADY = [("games/chrono-mots/hourglass.js", b"left % 1000 || 1000", b"500")]
 # With no graphics card, the film that keeps a phone awake and the backdrop's rays are dear. A joined page
 # does without them: test_sound.py has the film.
 _SPARED = {

@@ -86,8 +86,9 @@ function describe() {
   const { name, page, failure } = current;
   const [title, game] = [titleOf(name, page), page?.game?.() ?? ""];
   afterDraw(() => {
-    document.documentElement.dataset.game = game;
-    document.title = title ? `${title} · Topchrono` : "Topchrono";
+    const [{ dataset }, whole] = [document.documentElement, title ? `${title} · Topchrono` : "Topchrono"];
+    if (dataset.game !== game) dataset.game = game;
+    if (document.title !== whole) document.title = whole;
   });
   return [page ? page.show(name) : loadingScreen(name, failure), overlays()];
 }

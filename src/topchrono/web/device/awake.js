@@ -1,6 +1,8 @@
 // Keeps the screen on. Wake Lock needs HTTPS; elsewhere a silent film plays, on the terms that
 // phones set: it has a sound track, is not muted, and has no `loop` attribute. See docs/sound.md.
 
+const REWIND_MS = 30_000; // the film lasts 40 s
+
 let wanted = false;
 let asking = false;
 /** @type {WakeLockSentinel | undefined} */
@@ -16,9 +18,16 @@ function makeFilm() {
   video.tabIndex = -1;
   video.setAttribute("aria-hidden", "true");
   video.style.cssText = "position:fixed;left:0;bottom:0;width:1px;height:1px;opacity:.01;pointer-events:none";
-  video.addEventListener("timeupdate", () => {
-    if (video.currentTime > 2) video.currentTime = 0;
+  let rewinding = 0;
+  const rewind = () => {
+    video.currentTime = 0;
+  };
+  video.addEventListener("play", () => {
+    clearInterval(rewinding);
+    rewind();
+    rewinding = setInterval(rewind, REWIND_MS);
   });
+  video.addEventListener("pause", () => clearInterval(rewinding));
   video.addEventListener("ended", sync);
   document.body.append(video);
   // As a blob, it needs no range requests, and rewinding it never touches the network.

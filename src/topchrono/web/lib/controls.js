@@ -9,16 +9,16 @@ import { t } from "./text.js";
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {import("./dom.js").Props} Props */
 
-/** Buttons whose work is not finished: a second tap must not start it again. @type {WeakSet<object>} */
-const busy = new WeakSet();
-
-/** @param {HTMLElement} pressed @param {() => unknown} act */
+/**
+ * A button stays down until its work is done, and a second tap does not start that again.
+ * @param {HTMLElement} pressed @param {() => unknown} act
+ */
 function press(pressed, act) {
-  if (busy.has(pressed)) return;
+  if (pressed.hasAttribute("data-busy")) return;
   const work = act();
   if (!(work instanceof Promise)) return;
-  busy.add(pressed);
-  work.finally(() => busy.delete(pressed));
+  pressed.setAttribute("data-busy", "");
+  work.finally(() => pressed.removeAttribute("data-busy"));
 }
 
 /** @param {string} look its classes, such as ".go.big" @param {Child} label @param {() => unknown} act @param {Props} [props] */

@@ -1,5 +1,6 @@
 // Screens are functions that describe elements; `patch` brings the page in line, keeping focus and
 // whatever is being typed. Text only ever becomes text nodes, so nothing that people type is markup.
+import { cached } from "./cached.js";
 import { partsOf } from "./verbatim.js";
 
 /** @typedef {Record<string, any>} Props */
@@ -23,15 +24,23 @@ const sentenceShape = (parts) => ({
   ),
 });
 
-/** @param {Child} child @param {boolean} plain @returns {Shape[]} */
-function shapes(child, plain) {
-  if (Array.isArray(child)) return child.flatMap((one) => shapes(one, plain));
-  if (child && typeof child === "object") return [child];
-  // An absent child keeps its place, so that its neighbours keep their elements.
-  const text = typeof child === "string" || typeof child === "number" ? String(child) : "";
-  const parts = !plain && partsOf(text);
-  return [parts ? sentenceShape(parts) : textShape(text)];
+/** @param {Child} child @param {boolean} plain @param {Shape[]} found */
+function shapes(child, plain, found = []) {
+  if (Array.isArray(child)) for (const one of child) shapes(one, plain, found);
+  else if (child && typeof child === "object") found.push(child);
+  else {
+    // An absent child keeps its place, so that its neighbours keep their elements.
+    const text = typeof child === "string" || typeof child === "number" ? String(child) : "";
+    const parts = text && !plain && partsOf(text);
+    found.push(parts ? sentenceShape(parts) : textShape(text));
+  }
+  return found;
 }
+
+const readSelector = cached((selector) => {
+  const [tag, ...names] = selector.split(".");
+  return { tag, look: names.join(" "), textOnly: TEXT_ONLY.includes(tag) };
+});
 
 /**
  * `key` tells siblings apart, `vars` sets CSS custom properties, `classes` toggles classes, and
@@ -43,32 +52,30 @@ function shapes(child, plain) {
  * @returns {Shape}
  */
 export function h(selector, props, ...children) {
-  const [tag, ...names] = selector.split(".");
-  const { classes = {}, ...rest } = props ?? {};
-  names.push(...Object.keys(classes).filter((name) => classes[name]));
-  const textOnly = TEXT_ONLY.includes(tag);
+  let { tag, look, textOnly } = readSelector(selector);
+  const all = { ...props };
+  for (const name in all.classes) if (all.classes[name]) look = look ? `${look} ${name}` : name;
+  if (look) all.class = look;
   const holdsName = textOnly && children.some((child) => typeof child === "string" && partsOf(child));
-  if (tag === "bdi" || rest.lang || holdsName) rest.translate ??= "no";
-  return {
-    tag,
-    props: names.length ? { ...rest, class: names.join(" ") } : rest,
-    children: shapes(children, textOnly || rest.translate === "no"),
-  };
+  if (tag === "bdi" || all.lang || holdsName) all.translate ??= "no";
+  return { tag, props: all, children: shapes(children, textOnly || all.translate === "no") };
 }
 
-/** @param {any} node @param {Props} before @param {Props} after */
+/** @param {any} node @param {string} name @param {any} was @param {any} value */
+function setProp(node, name, was, value) {
+  if (name === "checked") node.checked = Boolean(value);
+  else if (name === "value" && node.tagName === "SELECT" && node.value !== value) node.value = value;
+  else if (value === was || name === "key" || name === "mounted" || name === "classes") return;
+  else if (name === "value" || name.startsWith("on")) node[name] = value ?? (name === "value" ? "" : null);
+  else if (name === "vars") for (const key in value) node.style.setProperty(`--${key}`, value[key]);
+  else if (value == null || (value === false && !name.startsWith("aria-"))) node.removeAttribute(name);
+  else node.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
+}
+
+/** @param {Element} node @param {Props} before @param {Props} after */
 function setProps(node, before, after) {
-  for (const name of Object.keys({ ...before, ...after })) {
-    const value = after[name];
-    if (name === "key" || name === "mounted") continue;
-    if (name === "checked") node.checked = Boolean(value);
-    else if (name === "value" && node.tagName === "SELECT" && node.value !== value) node.value = value;
-    else if (value === before[name]) continue;
-    else if (name === "value" || name.startsWith("on")) node[name] = value ?? (name === "value" ? "" : null);
-    else if (name === "vars") for (const key in value) node.style.setProperty(`--${key}`, value[key]);
-    else if (value == null || (value === false && !name.startsWith("aria-"))) node.removeAttribute(name);
-    else node.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
-  }
+  for (const name in before) if (!(name in after)) setProp(node, name, before[name], undefined);
+  for (const name in after) setProp(node, name, before[name], after[name]);
 }
 
 /** @param {Element} parent @param {Shape} shape */
@@ -117,20 +124,29 @@ function dropTranslation(parent, drawn) {
   for (const shape of drawn) if (shape.tag === "#text") shape.node = document.createTextNode("");
 }
 
-/** @param {Element} parent @param {Shape[]} before @param {Shape[]} after */
-export function patch(parent, before, after) {
+/** For each new shape, the old one whose node it takes over. @param {Shape[]} before @param {Shape[]} after */
+function twinsOf(before, after) {
+  const inPlace = (/** @type {Shape} */ old, /** @type {number} */ at) =>
+    old.tag === after[at].tag && old.props.key === after[at].props.key;
+  if (!before.length || (before.length === after.length && before.every(inPlace))) return before;
   const name = (/** @type {Shape} */ shape, /** @type {number} */ at) =>
     shape.props.key == null ? `${shape.tag}@${at}` : `${shape.tag}#${shape.props.key}`;
   const old = new Map(before.map((shape, at) => [name(shape, at), shape]));
-  const twins = after.map((shape, at) => {
+  return after.map((shape, at) => {
     const twin = old.get(name(shape, at));
     old.delete(name(shape, at));
     return twin;
   });
+}
+
+/** @param {Element} parent @param {Shape[]} before @param {Shape[]} after */
+export function patch(parent, before, after) {
+  if (!before.length && !after.length) return;
+  const twins = twinsOf(before, after);
   const altered = before.length > 0 && !isAsDrawn(parent, before);
   const translated = altered && translationHolds(parent, before, after, twins);
   if (altered && !translated) dropTranslation(parent, before);
-  for (const shape of before) if (!twins.includes(shape)) shape.node.remove();
+  if (twins !== before) for (const shape of before) if (!twins.includes(shape)) shape.node.remove();
   let next = parent.firstChild;
   after.forEach((shape, at) => {
     const twin = twins[at];

@@ -72,7 +72,11 @@ function draw() {
   for (const work of needs) work();
 }
 
+/** A click that is on its way through the handlers: one draw follows them all. @type {Event | null} */
+let click = null;
+
 export function redraw() {
+  if (click?.eventPhase) return;
   if (!queued) queueMicrotask(draw);
   queued = true;
 }
@@ -81,6 +85,11 @@ export function redraw() {
 export function redrawIn(delay) {
   const at = performance.now() + delay;
   afterDraw(() => redrawAt(at));
+}
+
+/** The same, for what only the eye needs. A hidden page is drawn when it comes back. @param {number} delay */
+export function redrawIfSeenIn(delay) {
+  if (!document.hidden) redrawIn(delay);
 }
 
 /** @param {number} at */
@@ -107,6 +116,15 @@ export function startDrawing(page) {
     tappedAt = performance.now();
   });
   // A box is ticked before its change is reported: drawing in between would untick it.
-  root.addEventListener("click", ({ target }) => target instanceof HTMLInputElement || redraw());
+  const ticks = (/** @type {Event} */ { target }) => target instanceof HTMLInputElement;
+  const begin = (/** @type {Event} */ event) => {
+    click = ticks(event) ? null : event;
+  };
+  root.addEventListener("click", begin, { capture: true });
+  root.addEventListener("click", (event) => {
+    click = null;
+    if (!ticks(event)) redraw();
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || redraw());
   redraw();
 }

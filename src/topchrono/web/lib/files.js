@@ -1,4 +1,5 @@
 // The page's own files, wherever the server is mounted, and what a screen needs fetched.
+import { cached } from "./cached.js";
 import { afterDraw, redraw } from "./draw.js";
 
 const STATIC = new URL("..", import.meta.url);
@@ -8,8 +9,7 @@ const PATIENCE_MS = 20_000;
 
 class GaveUp extends Error {}
 
-/** @param {string} path */
-export const fileUrl = (path) => new URL(path, STATIC).href;
+export const fileUrl = cached((path) => new URL(path, STATIC).href);
 
 /** A few tries, since Wi-Fi comes and goes. @template T @param {() => Promise<T>} load @returns {Promise<T>} */
 export async function persist(load) {

@@ -8,6 +8,9 @@ import { isVerbatim, sentence } from "./verbatim.js";
 /** @type {Record<string, string | Record<string, string>>} */
 let messages = {};
 export let lang = "";
+/** Made once for a language, since making one takes longer than drawing a button.
+ * @type {{ plural: Intl.PluralRules, number: Intl.NumberFormat, list: Intl.ListFormat }} */
+let formats;
 
 export function preferredLanguage() {
   const wanted = [recall("lang", ""), ...navigator.languages].map((tag) => tag.split("-")[0].toLowerCase());
@@ -18,6 +21,11 @@ export function preferredLanguage() {
 export async function useLanguage(code) {
   messages = await loadJson(`${code}/messages.json`);
   lang = code;
+  formats = {
+    plural: new Intl.PluralRules(code),
+    number: new Intl.NumberFormat(code),
+    list: new Intl.ListFormat(code),
+  };
   document.documentElement.lang = code;
   redraw();
 }
@@ -35,18 +43,19 @@ export function t(key, values = {}) {
     return key;
   }
   if (typeof message !== "string") {
-    message = message[new Intl.PluralRules(lang).select(Number(values.count))] ?? message.other;
+    message = message[formats.plural.select(Number(values.count))] ?? message.other;
   }
   return filled(message, values, FIGURES[key]);
 }
 
 /** @param {string} message @param {Record<string, string | number>} values @param {Record<string, number>} [figures] */
 export function filled(message, values, figures) {
+  if (!message.includes("{")) return message;
   const parts = [""];
   message.split(/\{(\w+)\}/).forEach((piece, at) => {
     const value = at % 2 ? (values[piece] ?? figures?.[piece]) : piece;
     const text =
-      typeof value === "number" ? value.toLocaleString(lang) : at % 2 ? isolated(value ?? "") : piece;
+      typeof value === "number" ? formats.number.format(value) : at % 2 ? isolated(value ?? "") : piece;
     if (at % 2 && isVerbatim(piece)) parts.push(text, "");
     else parts[parts.length - 1] += text;
   });
@@ -57,4 +66,4 @@ export function filled(message, values, figures) {
 export const refusalText = ({ code, limit }) => t(`refused.${code}`, limit === undefined ? {} : { limit });
 
 /** "A, B and C". @param {string[]} names */
-export const listed = (names) => sentence(["", new Intl.ListFormat(lang).format(names.map(isolated))]);
+export const listed = (names) => sentence(["", formats.list.format(names.map(isolated))]);

@@ -3,7 +3,7 @@
 import { api } from "../lib/api.js";
 import { button, field, fold, form, select, submit } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { afterDraw, redraw, redrawIn } from "../lib/draw.js";
+import { afterDraw, redraw, redrawIfSeenIn } from "../lib/draw.js";
 import { icon } from "../lib/icons.js";
 import { qr } from "../lib/qr.js";
 import { addressOf, isLoopback } from "../lib/route.js";
@@ -11,7 +11,8 @@ import { openSheet } from "../lib/sheet.js";
 import { t } from "../lib/text.js";
 import { sendButtons } from "./send-link.js";
 
-const REFRESH_MS = 5000; // a laptop may change network with the lobby open
+// A laptop may change network with the lobby open, and a tunnel its address.
+const REFRESH_MS = { awaited: 5000, settled: 20_000 };
 
 /** @type {{ urls: string[], public: boolean, tunnel?: { state: string, url: string } } | undefined} */
 let reach;
@@ -22,7 +23,10 @@ let wifi = "";
 let given = "";
 
 function refreshAddresses() {
-  if (performance.now() - askedAt >= REFRESH_MS) {
+  const awaited =
+    !reach || (reach.tunnel ? reach.tunnel.state !== "open" : isLoopback() && !reach.urls.length);
+  const every = awaited ? REFRESH_MS.awaited : REFRESH_MS.settled;
+  if (performance.now() - askedAt >= every) {
     askedAt = performance.now();
     api("addresses").then(
       (answer) => {
@@ -33,7 +37,16 @@ function refreshAddresses() {
       () => {},
     );
   }
-  redrawIn(askedAt + REFRESH_MS - performance.now());
+  // Any other page shows the address that it came by, which holds for as long as the page works.
+  if (awaited || reach?.tunnel || isLoopback()) redrawIfSeenIn(askedAt + every - performance.now());
+}
+
+// Someone who has just changed the laptop's network comes back to its window.
+for (const type of ["online", "focus"]) {
+  addEventListener(type, () => {
+    askedAt = Number.NEGATIVE_INFINITY;
+    redraw();
+  });
 }
 
 /** Addresses that phones can use, likeliest first; undefined until the server has said. */

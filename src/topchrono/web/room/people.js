@@ -1,5 +1,6 @@
 // The seats: their order, and all that can be done with one.
 import { POCKET } from "../facts.js";
+import { cached } from "../lib/cached.js";
 import {
   art,
   button,
@@ -29,13 +30,12 @@ const LEVELS = ["easy", "medium", "hard"];
 /** @param {RoomClient} client */
 const screensOf = (client) => SCREENS[client.match?.game ?? client.settings.game];
 
-/** @param {string} name */
-function initial(name) {
+const initial = cached((name) => {
   const letters = Intl.Segmenter
     ? Array.from(new Intl.Segmenter().segment(name), (one) => one.segment)
     : [...name];
   return letters[0].toUpperCase();
-}
+});
 
 /** @param {Seat | undefined} seat */
 export const avatar = (seat) =>

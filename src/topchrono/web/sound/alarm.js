@@ -1,6 +1,6 @@
 // Time No Time's alarm clock. Nothing here is told how long is left, so nothing can give it away.
-import { glass } from "./glass.js";
-import { brass, fader, note, playback, recording, strike, tone } from "./synth.js";
+import { glass, pane } from "./glass.js";
+import { brass, fader, note, playback, recorded, strike, tone } from "./synth.js";
 
 /** @typedef {import("./synth.js").Sound} Sound */
 
@@ -67,15 +67,13 @@ function hammer(samples) {
   }
 }
 
-/** @type {AudioBuffer | undefined} */
-let ticking;
-/** @type {AudioBuffer | undefined} */
-let ringing;
+const ticking = recorded(TUNE.length * STEP, clockwork);
+const ringing = recorded(SUSPENSE + 0.4, hammer);
+export const RECORDINGS = [ticking, ringing, pane];
 
 /** @type {Sound} */
 const ring = (out, at) => {
-  ringing ??= recording(SUSPENSE + 0.4, hammer);
-  playback(out, at, ringing);
+  playback(out, at, ringing());
 };
 
 /** How a false alarm owns up. @type {Record<string, Sound>} */
@@ -109,8 +107,7 @@ export const JOKES = {
  */
 export function windUp(out, at) {
   const gate = fader(fader(out, 0.7), 1);
-  ticking ??= recording(TUNE.length * STEP, clockwork);
-  const loop = playback(gate, at, ticking, true);
+  const loop = playback(gate, at, ticking(), true);
   return {
     /** Falls silent from `when`, to the end or for `length` seconds. @type {(when: number, length?: number) => void} */
     hush(when, length) {

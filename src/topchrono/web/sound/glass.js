@@ -1,5 +1,5 @@
 // A pane breaks: a blow, a burst of cracks, then shards that ring and bounce on the floor.
-import { dice, playback, RATE, recording, strike } from "./synth.js";
+import { dice, playback, RATE, recorded, strike } from "./synth.js";
 
 /** @param {Float32Array} samples */
 function shatter(samples) {
@@ -39,14 +39,12 @@ function shatter(samples) {
     shard(0.2 + late * 1.15, 2600 + roll() * 4600, (0.15 + roll() * 0.3) * (1 - late * 0.8));
   }
   // Rounding off the first peaks leaves room for the tinkling to be heard.
-  samples.set(samples.map((sample) => Math.tanh(sample * 0.8)));
+  for (let i = 0; i < samples.length; i++) samples[i] = Math.tanh(samples[i] * 0.8);
 }
 
-/** @type {AudioBuffer | undefined} */
-let pane;
+export const pane = recorded(2.1, shatter);
 
 /** @type {import("./synth.js").Sound} */
 export function glass(out, at) {
-  pane ??= recording(2.1, shatter);
-  playback(out, at, pane);
+  playback(out, at, pane());
 }

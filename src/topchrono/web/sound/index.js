@@ -1,13 +1,29 @@
 // What the pages use. See docs/sound.md.
-import { JOKES, ringFalsely, ringForGood, windUp } from "./alarm.js";
+import { JOKES, RECORDINGS, ringFalsely, ringForGood, windUp } from "./alarm.js";
 import { BUZZES, EFFECTS } from "./effects.js";
 import { emit, live, watchers } from "./output.js";
+import { hiss } from "./synth.js";
 
 export { armAudio, audioReady, isMuted, setMuted } from "./output.js";
 
-/** @param {string} name */
+/** @param {() => unknown} work */
+function afterTheFrame(work) {
+  if (document.hidden) work();
+  else requestAnimationFrame(() => setTimeout(work));
+}
+
+/** What it goes with is shown first. @param {string} name */
 export function play(name) {
-  if (Object.keys(EFFECTS).includes(name)) emit(EFFECTS[name]);
+  const asked = performance.now();
+  if (Object.keys(EFFECTS).includes(name)) afterTheFrame(() => emit(EFFECTS[name], asked));
+}
+
+const unrecorded = [hiss, ...RECORDINGS];
+
+/** Computes the alarm's sounds, one a frame, so that a round need not wait for them. */
+export function prepareAlarm() {
+  const record = live() && unrecorded.shift();
+  if (record) afterTheFrame(() => [record(), prepareAlarm()]);
 }
 
 /** @param {string} name */

@@ -87,8 +87,7 @@ export function armAudio(onChange) {
  * Acts now or not at all, as a late sound misleads. Only the tap that unlocks the audio is waited for.
  * @param {(out: AudioNode, at: number) => void} sound
  */
-export function emit(sound) {
-  const asked = performance.now();
+export function emit(sound, asked = performance.now()) {
   const attempt = () => {
     const now = live();
     try {

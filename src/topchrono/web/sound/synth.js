@@ -116,8 +116,10 @@ export function brass(out, at, length, path, gain = 0.3) {
   tone(mouth, at, length, path, { gain, type: "sawtooth", hold: 0.65, attack: 0.015 });
 }
 
-/** @type {AudioBuffer | undefined} */
-let hiss;
+export const hiss = recorded(1, (samples) => {
+  const roll = dice(1);
+  for (let i = 0; i < samples.length; i++) samples[i] = roll() * 2 - 1;
+});
 
 /**
  * A band of noise: card on card, or air.
@@ -127,14 +129,10 @@ let hiss;
  * @param {number[]} path
  */
 export function swish(out, at, length, path, gain = 0.9) {
-  if (!hiss) {
-    const roll = dice(1);
-    hiss = recording(1, (samples) => samples.set(samples.map(() => roll() * 2 - 1)));
-  }
   const band = new BiquadFilterNode(out.context, { type: "bandpass", Q: 1.5 });
   glide(band.frequency, at, length, path);
   band.connect(envelope(out, at, length, gain, length / 4, 0.2));
-  playback(band, at, hiss).stop(at + length);
+  playback(band, at, hiss()).stop(at + length);
 }
 
 export const RATE = 44100;
@@ -144,13 +142,21 @@ export const RATE = 44100;
  * @param {number} seconds
  * @param {(samples: Float32Array) => void} fill
  */
-export function recording(seconds, fill) {
+function recording(seconds, fill) {
   const buffer = new AudioBuffer({ length: Math.round(seconds * RATE), sampleRate: RATE });
   const samples = buffer.getChannelData(0);
   fill(samples);
-  const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-  samples.set(samples.map((sample) => sample / peak));
+  let peak = 0;
+  for (let i = 0; i < samples.length; i++) peak = Math.max(peak, Math.abs(samples[i]));
+  for (let i = 0; i < samples.length; i++) samples[i] /= peak;
   return buffer;
+}
+
+/** Gives a recording, which is made the first time. @param {number} seconds @param {(samples: Float32Array) => void} fill */
+export function recorded(seconds, fill) {
+  /** @type {AudioBuffer | undefined} */
+  let made;
+  return () => (made ??= recording(seconds, fill));
 }
 
 /**
@@ -167,8 +173,9 @@ export function strike(samples, at, length, hertz, gain) {
   const pull = 2 * decay * Math.cos(angle);
   let before = 0;
   let now = gain * Math.sin(angle);
-  for (let i = first; i < first + count; i++) {
-    samples[i % samples.length] += now;
+  for (let left = count, i = first % samples.length; left > 0; left--, i++) {
+    if (i === samples.length) i = 0;
+    samples[i] += now;
     const next = pull * now - decay * decay * before;
     before = now;
     now = next;

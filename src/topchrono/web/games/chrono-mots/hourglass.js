@@ -1,6 +1,6 @@
 // The hourglass, drawn from the time left: it never counts ticks.
 import { h } from "../../lib/dom.js";
-import { redrawIn } from "../../lib/draw.js";
+import { redrawIfSeenIn } from "../../lib/draw.js";
 import { announce } from "../../lib/notices.js";
 import { t } from "../../lib/text.js";
 import { buzz, play } from "../../sound/index.js";
@@ -25,20 +25,22 @@ function tickDown(left) {
 
 export const stopCountdown = () => clearTimeout(timer);
 
+/** Until the digit changes, which it then does on every screen together. @param {number} left */
+const nextSecondIn = (left) => left % 1000 || 1000;
+
 /** Follows the time left until it is stopped. @param {() => number} timeLeft */
 export function startCountdown(timeLeft) {
   stopCountdown();
   const left = timeLeft();
   tickDown(left);
-  if (left > 0) timer = setTimeout(startCountdown, (left % 250 || 250) + 1, timeLeft);
+  if (left > 0) timer = setTimeout(startCountdown, nextSecondIn(left) + 1, timeLeft);
 }
 
 /** @param {number} left @param {number} full @param {boolean} running */
 export function hourglass(left, full, running) {
   const clamped = Math.min(Math.max(left, 0), full);
   const [seconds, share] = [Math.ceil(clamped / 1000), clamped / full];
-  // On the quarter second of the deadline, so that every screen changes its digit together.
-  if (running && left > 0) redrawIn(left % 250 || 250);
+  if (running && left > 0) redrawIfSeenIn(nextSecondIn(left));
   const [top, heap] = [32 - 20 * Math.sqrt(share), 56 - 19 * (1 - share)];
   return h(
     "div.hourglass",
@@ -47,18 +49,23 @@ export function hourglass(left, full, running) {
       "aria-label": t("cm.seconds-left", { count: seconds }),
       classes: { hurry: running && seconds <= HURRY_S },
     },
+    // What moves is HTML, which a browser animates without painting it again.
     h(
-      "svg",
-      { viewBox: "0 0 48 64", "aria-hidden": true },
-      h("clipPath", { id: "glass" }, h("path", { d: GLASS })),
-      h("path.glass", { d: GLASS }),
-      h("path.sand", {
-        d: `M0 ${top}H48V32H0zM0 57V${heap + 3}L24 ${heap - 3 * (1 - share)}L48 ${heap + 3}V57z`,
-        "clip-path": "url(#glass)",
-      }),
-      running && left > 0 && h("path.stream", { d: `M24 32V${heap}` }),
-      h("path.outline", { d: GLASS }),
-      h("path.frame", { d: "M7 2h34a3 3 0 010 6H7a3 3 0 010-6zM7 56h34a3 3 0 010 6H7a3 3 0 010-6z" }),
+      "span.timepiece",
+      null,
+      h(
+        "svg",
+        { viewBox: "0 0 48 64", "aria-hidden": true },
+        h("clipPath", { id: "glass" }, h("path", { d: GLASS })),
+        h("path.glass", { d: GLASS }),
+        h("path.sand", {
+          d: `M0 ${top}H48V32H0zM0 57V${heap + 3}L24 ${heap - 3 * (1 - share)}L48 ${heap + 3}V57z`,
+          "clip-path": "url(#glass)",
+        }),
+        h("path.outline", { d: GLASS }),
+        h("path.frame", { d: "M7 2h34a3 3 0 010 6H7a3 3 0 010-6zM7 56h34a3 3 0 010 6H7a3 3 0 010-6z" }),
+      ),
+      running && left > 0 && h("span.stream", { vars: { fall: (heap - 32).toFixed(1) } }),
     ),
     h("span.digits", null, seconds),
   );

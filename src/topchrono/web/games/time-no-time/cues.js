@@ -3,7 +3,7 @@ import { confetti, flyToken } from "../../lib/effects.js";
 import { announce } from "../../lib/notices.js";
 import { lang, t } from "../../lib/text.js";
 import { learnt } from "../../room/stage.js";
-import { buzz, play, startAlarm, stopAlarm } from "../../sound/index.js";
+import { buzz, play, prepareAlarm, startAlarm, stopAlarm } from "../../sound/index.js";
 import { speak } from "../../sound/speech.js";
 import { ring, SUSPENSE_MS } from "./alarm.js";
 import { verdict } from "./between.js";
@@ -22,6 +22,7 @@ const tokensOf = (seat) => document.querySelector(`.standings [data-seat="${seat
 /** @param {RoomClient | null} client */
 export function syncAlarm(client) {
   const game = /** @type {Game | undefined} */ (client?.match);
+  if (client && game?.phase === "ready" && soundsAlarm(client, game)) prepareAlarm();
   // A device that has lost the network falls silent, since another has taken over.
   if (client?.link.online && game?.phase === "playing" && !game.pause && soundsAlarm(client, game))
     startAlarm();
