@@ -24,8 +24,8 @@ SLOWDOWN = 6
 TAP_MS, MESSAGES = 100, 3
 WAIT_S, SETTLE_S = 20, 4
 BETWEEN_TAPS_MS, PRESS_MS = 300, 90
-# Two times, from the finger's leaving the screen. The first is the browser's own, to the frame that follows the
-# click, which must show an answer: the button held down, or the outcome. The second is to the outcome's frame.
+# Two times, from the finger's leaving the screen. The first is the browser's own, to the frame after the
+# click, which must show an answer: the button held down, or the outcome. The second is to the outcome.
 TIME_A_TAP = """(selector) => {
     const count = document.querySelectorAll(selector).length;
     const changed = () => document.querySelectorAll(selector).length !== count;

@@ -5,9 +5,11 @@ import asyncio
 import pytest
 
 from bench.load import servers, table
+from bench.load.evening import PagesTable
 from bench.load.measure import open_table
 from bench.load.script import GAME
 from bench.load.table import Fault
+from bench.load.topchrono import TypedTable
 
 
 @pytest.fixture(scope="module")
@@ -54,3 +56,15 @@ def test_an_update_that_shows_something_else_fails_the_run(port):
 
     with pytest.raises(Fault, match="a device saw"):
         play(servers.TOPCHRONO, port, 1, skip_ahead)
+
+
+def test_the_evenings_tables_play_with_the_pages_own_keep_alives(port):
+    assert play(servers.TOPCHRONO._replace(table=PagesTable), port, len(GAME)).played == len(GAME)
+
+
+def test_the_typed_round_is_legal(port):
+    async def two_cards(room):
+        for device, move in 2 * room.a_card(exchanges=8):
+            await room.make(device, move)
+
+    play(servers.TOPCHRONO._replace(table=TypedTable), port, 0, two_cards)

@@ -183,13 +183,15 @@ def test_speech_cancels_prefers_a_local_voice_and_ducks_the_alarm(page):
 def test_on_plain_http_a_film_plays_on_the_terms_that_keep_a_phone_awake(page, mp4):
     assert page.evaluate("[isSecureContext, 'wakeLock' in navigator]") == [False, False]
     page.evaluate("(mp4) => { HTMLMediaElement.prototype.canPlayType = () => (mp4 ? 'maybe' : '') }", mp4)
+    page.evaluate(
+        "() => { window.setInterval = (rewind, every) => void Object.assign(window, { rewind, every }) }"
+    )
     page.click("button")
     page.evaluate("stayAwake(true), stayAwake(true), startAlarm()")
     until(page, f"{FILM}.currentTime > 0.1 && {FILM}.webkitAudioDecodedByteCount > 0 && level() > 0.1")
     assert page.locator("video").evaluate("(v) => [v.muted, v.loop, v.videoWidth]") == [False, False, 16]
-    page.evaluate(f"{FILM}.onended = () => (window.ended = true), {FILM}.currentTime = 2.1")
-    until(page, f"{FILM}.currentTime < 1")
-    assert page.evaluate("'ended' in window") is False
+    assert page.evaluate(f"{FILM}.duration - every / 1000") > 5, "it is rewound well before its end"
+    assert page.evaluate(f"{FILM}.currentTime = 30, rewind(), {FILM}.currentTime") == 0
     assert page.evaluate(f"stayAwake(false), {FILM}.paused") is True
 
 

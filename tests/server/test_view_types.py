@@ -77,8 +77,8 @@ def test_each_message_of_a_whole_game_fits_its_type(world, game):
     assert fits(sent(views.public_facts(host.stored)), view_types.PublicFacts)
     host.send({"type": "ping", "t": 1.5})
     host.move("no-such-move")
-    host.open()  # the first socket is told that it has been replaced
-    world.wait()
+    host.open(keep_alive=True)  # the first socket is told that it has been replaced
+    world.wait(12_000)
     of_the_room = {field.name for field in fields(view_types.Match)}
     # One message of each shape is enough, and much quicker.
     shapes = {
@@ -90,4 +90,5 @@ def test_each_message_of_a_whole_game_fits_its_type(world, game):
             message["match"] = {name: match.pop(name) for name in of_the_room & match.keys()}
             assert fits(match, game.view_type)
         assert fits(message, ServerMessage), message
-    assert {one["type"] for one in shapes.values()} == {"welcome", "view", "done", "refused", "pong", "bye"}
+    kinds = {"welcome", "view", "done", "refused", "pong", "alive", "bye"}
+    assert {one["type"] for one in shapes.values()} == kinds

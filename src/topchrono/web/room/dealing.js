@@ -25,10 +25,9 @@ function deal(client, game) {
   if (client.settings.game !== game || client.settings.daily) client.set({ game, daily: "" });
   if (POCKET) rememberPlayers(client);
   const { about } = client;
-  const go = (fields = {}) => void (client.about === about && client.play({ type: "deal", ...fields }));
+  const go = (fields = {}) => client.about === about && client.play({ type: "deal", ...fields });
   const { beforeDeal } = SCREENS[game];
-  if (beforeDeal) beforeDeal(client, go);
-  else go();
+  return beforeDeal ? beforeDeal(client, go) : go();
 }
 
 /** @param {RoomClient} client @param {string} game */
@@ -57,7 +56,7 @@ export async function startGame(client, game) {
   }
   if (!hasEnoughPlayers(client, game)) showError(() => t("refused.too-few-players"), "too-few-players");
   else if (cannotType(client, game)) askAboutSharing(client, game);
-  else deal(client, game);
+  else await deal(client, game);
 }
 
 /** What follows a game. @param {RoomClient} client @param {import("./types.js").Match} match */

@@ -23,7 +23,7 @@
  * @property {(client: RoomClient, seat: import("./types.js").Seat) => Child} [seatOptions] its part of a player's sheet
  * @property {(client: RoomClient, seat: import("./types.js").Seat) => string[]} [seatTags] what it adds under a player's name
  * @property {(client: RoomClient) => void} [botAdded] suits the options to a bot
- * @property {(client: RoomClient, deal: (fields?: object) => void) => unknown} [beforeDeal] a last question, or more fields for the move
+ * @property {(client: RoomClient, deal: (fields?: object) => unknown) => unknown} [beforeDeal] a last question, or more fields for the move
  * @property {(client: RoomClient, match: any) => Child} screen
  * @property {(client: RoomClient, before: any, after: any) => void} react sounds and announcements for a change
  * @property {(client: RoomClient | null) => void} [sync] keeps timers, lasting sounds and the screens' own state in step with the view; null when the game is left

@@ -26,7 +26,7 @@ function readyActions(client, game) {
   const mayStart = onTeam || (client.hasSay && game.team.every((seat) => client.seat(seat)?.bot));
   const start = () => {
     handedOver(client, game);
-    client.play({ type: "start" });
+    return client.play({ type: "start" });
   };
   const waiting = t("cm.waiting-for", { names: client.names(...game.team) });
   return h(

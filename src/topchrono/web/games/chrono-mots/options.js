@@ -52,12 +52,12 @@ export function botAdded(client) {
   if (optionsOf(client).seconds === USUAL_SECONDS) client.setOptions(ID, { seconds: TYPED_SECONDS });
 }
 
-/** @param {RoomClient} client @param {(more: object) => void} deal */
+/** @param {RoomClient} client @param {(more: object) => unknown} deal */
 export async function beforeDeal(client, deal) {
   const { colour } = optionsOf(client);
   const next = hasPlayed(client) && (await awaitProposal(client, colour));
   if (next && next.colour !== colour) client.setOptions(ID, { colour: next.colour });
-  deal({ ...(next && { seen: next.seen }), ...earlierTurns(client) });
+  return deal({ ...(next && { seen: next.seen }), ...earlierTurns(client) });
 }
 
 /** @param {RoomClient} client */
