@@ -14,7 +14,7 @@ from typing import ClassVar, NamedTuple
 
 from bench.load import command, servers
 from bench.load.measure import Figures, few_at_once, keep_playing, say
-from bench.load.page import Page
+from bench.load.page import DRIFT_S, Page
 from bench.load.script import DEVICES, GAME, MOVES_A_ROUND, Step
 from bench.load.table import Device, Table, expect
 from bench.load.topchrono import TopchronoTable
@@ -35,7 +35,9 @@ class PagesTable(TopchronoTable):
 
     async def open(self) -> None:
         await super().open()
-        self._pages = {device: Page(time.monotonic()) for device in self.devices}
+        # The evening is under way: clocks were set some time ago, and each is set again in its turn.
+        now, rng = time.monotonic(), random.Random(self.code)
+        self._pages = {device: Page(now, now - rng.uniform(0, DRIFT_S)) for device in self.devices}
 
     def close(self) -> None:
         self._pages.clear()
@@ -68,7 +70,7 @@ class PagesTable(TopchronoTable):
 
     def _ping(self, device: Device) -> None:
         if page := self._pages.get(device):
-            page.asking = True
+            page.pings(time.monotonic())
             device.send(b'{"type":"ping","t":%.1f}' % (1000 * time.monotonic()))
 
 

@@ -16,6 +16,7 @@ from tests.support.pages import playing
 RUN_LINK = (Path(pages.__path__[0]) / "link-run.js").read_text("utf-8")
 TRIP_MS = 40
 SETTLED_MS = 1000  # a new page has set its clock by then
+LAST_FIRST_PING_S = 0.441
 ALIVE = {"type": "alive"}
 READY, ROUND = ({"type": "view", "match": {"phase": phase}} for phase in ("ready", "playing"))
 PAUSED = {"type": "view", "match": {"phase": "playing", "pause": {"at": 0}}}
@@ -51,11 +52,10 @@ def every(step, until, start=SETTLED_MS):
 
 
 def pings_of_the_load(events, until):
-    page, pings, order = Page(0), [], count()
+    page, pings, order = Page(0, LAST_FIRST_PING_S), [], count()
     coming = sorted((at, next(order), what) for at, what in events)
 
     def ask(now):
-        page.asking = True
         heapq.heappush(coming, (now + TRIP_MS, next(order), {"type": "answer"}))
 
     while True:
@@ -72,6 +72,7 @@ def pings_of_the_load(events, until):
         if due >= until:
             return pings
         pings.append(due)
+        page.pings(due / 1000)
         ask(due)
 
 
@@ -82,7 +83,10 @@ def test_the_benchmarks_load_pings_when_the_page_does(party):
         for _ in range(30):
             gap = rng.choice([310, 970, 1130, 2210, 3370, 10_330, 15_170])
             events.append((events[-1][0] + gap, rng.choice([ALIVE, ALIVE, "move", READY, ROUND, PAUSED])))
-        until = events[-1][0] + 20_001
+        if seed % 2:  # a long wait on a sound line, and then a round
+            start = events[-1][0] + 100
+            events += [(start, READY), *every(10_000, start + 310_000, start + 1), (start + 305_000, ROUND)]
+        until = max(at for at, _ in events) + 20_001
         sent = run(events, until)["ping"]
         assert pings_of_the_load(events, until) == sent, seed
         pings += len(sent)

@@ -2,11 +2,13 @@
 
 import asyncio
 import json
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 from tests.support.browser_storage import DictBrowser
+from tests.support.timeline import Machine, Timeline
 from topchrono.pocket import backup
 from topchrono.pocket.engine import Engine
 from topchrono.pocket.routes import Call
@@ -37,6 +39,28 @@ async def test_a_released_database_opens_whole_and_its_round_plays_on():
     _, paused, resumed, *_ = map(json.loads, browser.sent)
     assert [seat["name"] for seat in paused["room"]["seats"]] == ["Nord", "Süd"]
     assert (paused["match"]["pause"]["reason"], "pause" in resumed["match"]) == ("restart", False)
+
+
+async def test_the_time_is_stored_each_second_of_a_round_and_never_between_rounds():
+    sample = json.loads((RELEASED / "pocket-1.json").read_bytes())
+    browser = DictBrowser({key: value.encode() for key, value in sample["entries"].items()})
+    clock = Machine(Timeline())
+    engine = Engine(browser, clock)
+    await engine.runtime.start()
+    engine.connect(1)
+
+    async def writes_after(message):
+        engine.receive(1, json.dumps(message))
+        stored = []
+        for _ in range(6):
+            clock.timeline.wait(1000)
+            await asyncio.gather(*engine.runtime.env.tasks.running)
+            stored.append(dict(browser.entries))
+        return sum(before != after for before, after in pairwise(stored))
+
+    assert await writes_after({"type": "hello", "protocol": 1, **sample["hello"]}) == 0
+    assert await writes_after({"type": "move", "id": 100, "move": {"type": "resume"}}) == 5
+    assert await writes_after({"type": "move", "id": 101, "move": {"type": "pause"}}) == 0
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -13,6 +13,7 @@ from topchrono.runtime.clock import Clock
 from topchrono.runtime.environment import Environment
 from topchrono.runtime.heartbeat import StoredHeartbeat
 from topchrono.runtime.refusals import REFUSABLE, refusal_of
+from topchrono.runtime.registry import RoomRegistry
 from topchrono.runtime.runtime import Runtime
 from topchrono.runtime.session import Access, Session
 from topchrono.runtime.system_clock import SystemClock
@@ -36,14 +37,24 @@ class _PageTransport:
         self._sessions.pop(self._number, None)
 
 
+class _RoundHeartbeat(StoredHeartbeat):
+    """The pulse gives a round its time back when a tab is killed. Between rounds, the phone's disk rests."""
+
+    rooms: RoomRegistry
+
+    async def _store_pulse(self, name: str, now: int) -> None:
+        if self.rooms.has_a_round_running:
+            await super()._store_pulse(name, now)
+
+
 class Engine:
     def __init__(
         self, browser: Browser, clock: Clock | None = None, rng: random.Random | None = None
     ) -> None:
         store, clock, rng = BrowserStore(browser), clock or SystemClock(), rng or random.SystemRandom()
-        # The pulse gives a round its time back when a tab is killed without warning.
-        heartbeat = StoredHeartbeat(store, clock, rng)
+        heartbeat = _RoundHeartbeat(store, clock, rng)
         self.runtime = Runtime(Environment(store, clock, heartbeat, BundledWordLoader(browser), rng))
+        heartbeat.rooms = self.runtime.rooms
         self._routes = Routes(self.runtime, store, browser)
         self._browser = browser
         self._sessions: dict[int, Session] = {}

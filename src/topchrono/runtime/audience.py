@@ -12,8 +12,10 @@ class Connection(Protocol):
 
     def send(self, *messages: bytes) -> None: ...
     def end(self, code: str) -> None: ...
-    def check_alive(self, now: int, closely: bool) -> None: ...
-    def keep_alive(self, message: bytes) -> None: ...
+    def check_alive(self, now: int, closely: bool) -> int:
+        """Returns the time before which it need not be checked again, unless more closely."""
+
+    def keep_alive(self, now: int) -> None: ...
 
 
 class Listener:
@@ -31,17 +33,18 @@ class Listener:
 
 
 class Audience:
-    __slots__ = ("_room_part", "_version", "listeners", "party")
+    __slots__ = ("_room_part", "_version", "check_at", "listeners", "party")
 
     def __init__(self) -> None:
         self.listeners: dict[int, Listener] = {}
         self.party: Party | None = None
         self._room_part = b""
         self._version = 0
+        self.check_at = 0  # until then, no connection has been silent for long
 
     def add(self, listener: Listener) -> None:
         old = self.listeners.get(listener.device)
-        self.listeners[listener.device] = listener
+        self.listeners[listener.device], self.check_at = listener, 0
         if old:
             old.connection.end("replaced")
 

@@ -5,7 +5,6 @@ It then need not ask, which would wake the server once for each device. Here one
 
 from collections import OrderedDict
 
-from topchrono.runtime import messages
 from topchrono.runtime.audience import Audience
 from topchrono.runtime.clock import Clock, RoomTimer
 
@@ -33,7 +32,6 @@ class KeepAlive:
 
     def _tell_those_due(self) -> None:
         now = self._clock.now()
-        message = messages.alive(now)
         while self._due:
             audience, due = next(iter(self._due.items()))
             if due > now:
@@ -41,5 +39,5 @@ class KeepAlive:
                 return
             self.follow(audience, now)
             for listener in list(audience.listeners.values()):
-                listener.connection.keep_alive(message)
+                listener.connection.keep_alive(now)
         self._timer.set(None, self._tell_those_due)

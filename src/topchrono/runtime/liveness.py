@@ -7,7 +7,7 @@ from topchrono.rooms import presence
 from topchrono.runtime.clock import Clock
 from topchrono.runtime.live_room import LiveRoom
 
-AT_ONCE = 32  # rooms
+AT_ONCE = 128  # rooms: enough that their answers come close together, which spares the process many wakings
 
 
 def check_connections(rooms: Collection[LiveRoom], clock: Clock, within_ms: int) -> None:
@@ -23,5 +23,8 @@ def _check(rooms: list[LiveRoom], clock: Clock) -> None:
     now = clock.now()
     for live in rooms:
         watched = presence.watched(live.room) if live.version else ()
-        for listener in list(live.audience.listeners.values()):
-            listener.connection.check_alive(now, listener.device in watched)
+        audience = live.audience
+        if watched or now >= audience.check_at:
+            listeners = list(audience.listeners.values())
+            next_checks = [one.connection.check_alive(now, one.device in watched) for one in listeners]
+            audience.check_at = min(next_checks, default=0)

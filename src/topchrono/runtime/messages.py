@@ -3,6 +3,7 @@
 After a change to a message, run `scripts/protocol-types`.
 """
 
+from functools import lru_cache
 from typing import Annotated, Any, Literal, NotRequired, TypedDict, TypeVar
 
 import msgspec
@@ -139,6 +140,7 @@ def refusal(move_id: int | None, error: Illegal) -> bytes:
     return encode(message)
 
 
+@lru_cache(maxsize=1)
 def alive(now: int) -> bytes:
     return encode(Alive(type="alive", now=now))
 

@@ -12,6 +12,7 @@ HELLO_MS = 10_000
 # The silence after which a device is pinged, and how long it then has to answer.
 PATIENCE_MS = (10_000, 6000)
 CLOSE_PATIENCE_MS = (1000, 3000)
+EARLY_MS = 2000  # a ping that is nearly due goes with a packet that is leaving anyway
 
 
 class Transport(Protocol):
@@ -120,22 +121,30 @@ class Session:
             self._transport.close()
             self.closed()
 
-    def keep_alive(self, message: bytes) -> None:
-        if self._wants_keep_alive and self.open:
-            self._transport.send(message)
+    def keep_alive(self, now: int) -> None:
+        if not (self._wants_keep_alive and self.open):
+            return
+        if self._pinged is None and now - self._heard >= PATIENCE_MS[0] - EARLY_MS:
+            self._ping(now)
+        else:
+            self._transport.send(messages.alive(now))
 
-    def check_alive(self, now: int, closely: bool) -> None:
+    def _ping(self, now: int) -> None:
+        self._pinged = now
+        # A page does not see a WebSocket ping.
+        self._transport.ping(*[messages.alive(now)] if self._wants_keep_alive else ())
+
+    def check_alive(self, now: int, closely: bool) -> int:
         silence, patience = CLOSE_PATIENCE_MS if closely else PATIENCE_MS
         if self._listener is None:
             if now - self._opened > HELLO_MS:
                 self.end("silent")
         elif self._pinged is None:
             if now - self._heard >= silence:
-                self._pinged = now
-                # A page does not see a WebSocket ping.
-                self._transport.ping(*[messages.alive(now)] if self._wants_keep_alive else ())
+                self._ping(now)
         elif now - self._pinged >= patience:
             self.end("silent")
+        return self._heard + silence if self._pinged is None else self._pinged + patience
 
     # Getting in
 

@@ -47,6 +47,7 @@ class ChangeLog:
         # For the thread that syncs.
         self._unsynced: deque[int] = deque()
         self._unneeded: deque[int] = deque()
+        self._named = -1  # the last file whose name is on the disk
         self.number = 0  # of the file that takes the next line
         self.lines = 0
 
@@ -102,7 +103,9 @@ class ChangeLog:
         for number in (*ended, current):
             with contextlib.suppress(FileNotFoundError):
                 syncer.force(self._path(number))
-        syncer.force_names(self._folder)
+                if number > self._named:
+                    syncer.force_names(self._folder)
+                    self._named = number
         for number in unneeded:
             with contextlib.suppress(OSError):  # Windows keeps a file that a backup is reading
                 self._path(number).unlink()

@@ -13,6 +13,7 @@ const PROTOCOL = 1;
 // The silence before a ping. The server speaks sooner by itself, so a sound line needs none.
 const QUIET_MS = { watched: 1200, waiting: 12_000 };
 const WATCHED_MS = 3000; // after a move, a tap or a waking, as in a running round
+const DRIFT_MS = 300_000; // a clock that was set longer ago is set again when a round begins
 const CHECK_MS = 100; // while a question is unanswered
 const SUSPECT_MS = 600; // unanswered: look for another way in
 const AWAY_MS = 2000; // unanswered: say so
@@ -46,6 +47,7 @@ export class SocketLink {
   probes = 0;
   heardAt = 0;
   askedAt = 0;
+  pingedAt = 0;
   dialledAt = 0;
   probedAt = 0;
   watchedUntil = 0;
@@ -98,6 +100,7 @@ export class SocketLink {
   }
 
   ping() {
+    this.pingedAt = performance.now();
     this.ask({ type: "ping", t: this.clock.pageTime() });
   }
 
@@ -253,7 +256,7 @@ export class SocketLink {
   /** @param {{ phase?: string, pause?: object } | null} match */
   followRound(match) {
     const running = match?.phase === "playing" && !match.pause;
-    if (running && !this.inARound) this.ping(); // the clocks may have drifted apart during a long wait
+    if (running && !this.inARound && performance.now() - this.pingedAt > DRIFT_MS) this.ping();
     this.inARound = running;
   }
 
