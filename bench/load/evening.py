@@ -26,7 +26,7 @@ ROUND_TRIP_S = (0.01, 0.1)  # phones do not all answer a ping at the same instan
 class PagesTable(TopchronoTable):
     """Each device keeps its line up as the page does."""
 
-    HELLO: ClassVar[dict[str, object]] = {"keep_alive": True}
+    HELLO: ClassVar[dict[str, object]] = {"keep_alive": True, "patches": True}
 
     def __init__(self, port: int) -> None:
         super().__init__(port)

@@ -9,6 +9,12 @@ from bench.load.script import DEVICES, HOURGLASS_S, Step
 from bench.load.table import Table, ask, expect
 
 
+def _merge(view: dict[str, Any], update: bytes) -> None:
+    view |= decode(update)
+    if "patch" in view:
+        view["match"] |= view.pop("patch")
+
+
 class TopchronoTable(Table):
     UPDATE = b'{"type":"view"'
     HELLO: ClassVar[dict[str, object]] = {}  # its optional fields
@@ -39,7 +45,7 @@ class TopchronoTable(Table):
             device.send(b'{"type":"ping"}')  # its answer comes after the views on their way
             await device.receive(b'{"type":"pong"')
             while device.updates:
-                view |= decode(device.updates.pop(0))
+                _merge(view, device.updates.pop(0))
         self.played = 0
         self._follow()
 
@@ -69,14 +75,18 @@ class TopchronoTable(Table):
     async def check(self, step: Step, mover: int, updates: list[bytes]) -> None:
         for device, (view, update) in enumerate(zip(self._views, updates, strict=True)):
             before = view["v"]
-            view |= decode(update)
+            _merge(view, update)
             expect(view["v"] == before + 1, "a version was skipped or repeated")
             self.check_view(step, device, view["match"]["phase"], view["match"])
         await self._done(mover)
         self._follow()
 
 
-class TypedTable(TopchronoTable):
+class PatchedTable(TopchronoTable):
+    HELLO: ClassVar[dict[str, object]] = {"patches": True}
+
+
+class TypedTable(PatchedTable):
     """A typed round that goes on for many cards. Its clues are free, so that any text will do."""
 
     async def deal(self) -> None:

@@ -158,5 +158,5 @@ def test_a_pause_hides_the_card_and_holds_the_sand(party):
     party.server.skip(600)
     giver.tap("resume")
     giver.shows(".word-card")
-    view = json.loads([frame for frame in giver.frames if '"match"' in frame][-1])
+    view = giver.view
     assert view["match"]["origin"] + view["match"]["ends"] - view["now"] > 55_000

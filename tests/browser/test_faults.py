@@ -1,6 +1,5 @@
 """Nothing that happens to a phone, a network or the server costs a game."""
 
-import json
 import shutil
 from pathlib import Path
 
@@ -13,12 +12,6 @@ from tests.support.pages import playing
 from tests.support.pages.phone import Party
 from tests.support.pages.wifi import Wifi
 from tests.support.server import Server
-
-
-def last_view(phone, part):
-    return json.loads([frame for frame in phone.frames if f'"{part}":' in frame and '"view"' in frame][-1])[
-        part
-    ]
 
 
 def giving_clues(party, giver):
@@ -47,7 +40,7 @@ def test_a_reload_returns_to_the_same_seat_and_card(party):
     expect(giver.page.locator(".word")).to_have_text(card)
     guesser.page.reload()
     guesser.shows("main.guessing")
-    assert [seat["name"] for seat in last_view(guesser, "room")["seats"]] == ["North", "East"]
+    assert [seat["name"] for seat in guesser.view["room"]["seats"]] == ["North", "East"]
 
 
 def test_a_dead_socket_is_replaced_and_a_move_sent_again_counts_once(party):
@@ -74,7 +67,7 @@ def test_a_dead_socket_is_replaced_and_a_move_sent_again_counts_once(party):
         playing.score_is(guesser, 2)
         playing.pass_card(giver)
         assert playing.score_of(giver) == 2
-        room = last_view(giver, "room")
+        room = giver.view["room"]
         assert (len(room["seats"]), len(room["present"])) == (2, 2)
 
 
@@ -186,7 +179,7 @@ def test_hosting_passes_on_and_a_newcomer_is_seated_at_the_next_round(party):
     guesser.sees("cm.costed", count=0)
     playing.go_on(guesser)
     assert len(playing.team_of([guesser, late])[0]) == 1
-    assert last_view(late, "match")["seats"] == [2, 3]
+    assert late.view["match"]["seats"] == [2, 3]
 
 
 def test_a_saved_token_for_a_room_that_is_gone_or_reused_leads_to_the_first_page(party):

@@ -94,7 +94,7 @@ def test_a_false_alarm_shows_on_every_screen_and_breaks_no_glass(party):
         party.server.skip(12)  # short of the shortest alarm
         phone.tap("pause")
         phone.tap("resume")
-        fooled = '"false_alarms":0' not in [frame for frame in phone.frames if '"match"' in frame][-1]
+        fooled = phone.view["match"]["false_alarms"] > 0
         if fooled:
             expect(phone.page.locator("#announcer")).to_contain_text(phone.t("tnt.false-alarm"))
             assert "effect shard" not in phone.page.evaluate("seen")

@@ -73,3 +73,14 @@ def test_a_room_that_is_left_in_mid_round_is_let_go(world):
     for phone in started(world.table()):
         phone.close()
     assert not world.process.runtime.env.keep_alive._due
+
+
+def test_in_a_round_a_ping_takes_no_packet_of_its_own(world, monkeypatch):
+    phones = started(world.table())
+    guesser = next(phone for phone in phones if "card" not in phone.match)
+    heard, pings = listening(guesser, keep_alive=True), []
+    ping = guesser.link.ping
+    monkeypatch.setattr(guesser.link, "ping", lambda *along: pings.append(along) or ping(*along))
+    world.wait(30_000)
+    assert [len(along) for along in pings] == [1, 1, 1]
+    assert min(gaps(heard)) >= 1000

@@ -5,6 +5,7 @@ import random
 import msgspec
 
 from tests.support.faulty_store import Disk, FaultyStore
+from tests.support.patches import merged
 from tests.support.timeline import Machine, Timeline
 from topchrono.runtime.environment import Environment
 from topchrono.runtime.heartbeat import StoredHeartbeat
@@ -186,7 +187,7 @@ class Phone:
             return
         message = msgspec.json.decode(raw)
         if message["type"] == "view":
-            self.view = self.view | message
+            self.view = merged(self.view, message)
         elif message["type"] == "welcome":
             self.welcome, self.token = message, message["token"]
             self.last_id = max(self.last_id, message["last_move"])

@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from topchrono.games.protocol import View
 from topchrono.rooms import views
 from topchrono.rooms.model import Party, Room
 from topchrono.runtime.messages import encode
@@ -21,15 +22,26 @@ class Connection(Protocol):
 class Listener:
     """A device on this process, and what it has been told."""
 
-    __slots__ = ("connection", "device", "match", "own", "recorded", "replies", "room", "seats")
+    __slots__ = ("connection", "device", "match", "own", "patches", "recorded", "replies", "room", "seats")
 
-    def __init__(self, device: int, connection: Connection) -> None:
+    def __init__(self, device: int, connection: Connection, patches: bool) -> None:
         self.device = device
         self.connection = connection
+        self.patches = patches  # it asked for them
         self.recorded = False  # the stored room knows that it is here
         self.seats: frozenset[int] = frozenset()
-        self.room = self.own = self.match = b""
+        self.room = self.own = b""
+        self.match: View | None = {}  # nothing yet, since None is the lobby
         self.replies: tuple[bytes, ...] = ()
+
+
+def _match_part(listener: Listener, match: View | None) -> bytes:
+    """A patch cannot take a field away, so it only serves while the fields stay the same."""
+    old = listener.match
+    if listener.patches and old and match and old.keys() == match.keys():
+        patch = {name: value for name, value in match.items() if value != old[name]}
+        return b',"patch":' + encode(patch) if patch else b""
+    return b',"match":' + encode(match) if match != old else b""
 
 
 class Audience:
@@ -69,23 +81,22 @@ class Audience:
                 self.end(listener, "removed")
             self._room_part = b',"room":' + encode(views.room_view(party))
         head = b'{"type":"view","v":%d,"now":%d,"about":"%s"' % (room.version, now, room.about.encode())
-        without_match = head + b"}"
-        by_role: dict[str, tuple[bytes, bytes]] = {}  # the match, and a message with nothing else
+        matches: dict[str, View | None] = {}  # by role
+        shared: dict[tuple[str, int, bool], bytes] = {}  # by role, last match seen, and kind of message
         packets = []
         for listener in self.listeners.values():
             if changed or not listener.room:
                 parts = self._party_parts(listener, party) if party_changed or not listener.room else b""
                 role = views.role(room, listener.seats)
-                if role not in by_role:
-                    match = encode(views.match_view(room, role))
-                    by_role[role] = match, b'%b,"match":%b}' % (head, match)
-                match, view = by_role[role]
-                if match == listener.match:
-                    view = without_match
+                alike = role, id(listener.match), listener.patches
+                if not (view := shared.get(alike)):
+                    if role not in matches:
+                        matches[role] = views.match_view(room, role)
+                    view = shared[alike] = b"%b%b}" % (head, _match_part(listener, matches[role]))
                 if parts:
                     view = head + parts + view.removeprefix(head)
                 packets.append((listener.connection, (view, *listener.replies)))
-                listener.match, listener.replies = match, ()
+                listener.match, listener.replies = matches[role], ()
             elif listener.replies:
                 packets.append((listener.connection, listener.replies))
                 listener.replies = ()

@@ -92,7 +92,7 @@ class LiveRoom:
             # A hello that the network held up comes with its own close, and must not replace a newer one.
             await asyncio.sleep(0)
         if newcomer.open:
-            listener = Listener(device, newcomer)
+            listener = Listener(device, newcomer, hello.patches)
             # Before the welcome, whose last move must be one that no other process can add to.
             await self._recovery.record_arrival(listener)
             newcomer.welcome(self, listener, self.code, token, stored.room.last_moves.get(device, 0))

@@ -25,6 +25,7 @@ class Hello(msgspec.Struct, tag="hello"):
     token: Annotated[str, "The token of an earlier welcome, or the host's. A new device has none."] = ""
     ticket: Annotated[str, "A ticket's secret, which opens a locked room."] = ""
     keep_alive: Annotated[bool, "Asks for `alive` messages, so that the device need not ping."] = False
+    patches: Annotated[bool, "Lets a view have `patch` in place of `match`."] = False
 
 
 class Move(msgspec.Struct, tag="move"):
@@ -62,6 +63,9 @@ class Update(TypedDict):
     room: NotRequired[Annotated[Room, "Who is there, and what they have set up."]]
     you: NotRequired[Annotated[You, "What is this device's own."]]
     match: NotRequired[Annotated[Match | None, "The game, or null in the lobby."]]
+    patch: NotRequired[
+        Annotated[dict[str, Any], "For a device that asked for `patches`: the changed fields of `match`."]
+    ]
 
 
 class Done(TypedDict):

@@ -3,11 +3,13 @@
 import json
 import re
 from contextlib import contextmanager
+from functools import reduce
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.support.chromium import HOST
+from tests.support.patches import merged
 from topchrono import content
 
 PHONE = {"width": 375, "height": 667}
@@ -84,6 +86,11 @@ class Phone:
 
     def texts(self, selector):
         return self.page.locator(selector).all_text_contents()
+
+    @property
+    def view(self):
+        """What the server has told it so far."""
+        return reduce(merged, (one for one in map(json.loads, self.frames) if one["type"] == "view"), {})
 
     @property
     def code(self):

@@ -48,7 +48,7 @@ class Player(Phone):
         self._retry = self.world.timeline.at(self.world.timeline.now + ms, self._reconnect)
 
     def _reconnect(self):
-        self.open(self.world.rng.randrange(len(self.world.processes)))
+        self.open(self.world.rng.randrange(len(self.world.processes)), patches=bool(self.last_id % 2))
 
 
 class Errors(logging.Handler):

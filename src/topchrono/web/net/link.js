@@ -10,6 +10,7 @@ import { ServerClock } from "./clock.js";
 import { reloadForUpgrade, upToDate } from "./upgrade.js";
 
 const PROTOCOL = 1;
+const WISHES = { keep_alive: true, patches: true };
 // The silence before a ping. The server speaks sooner by itself, so a sound line needs none.
 const QUIET_MS = { watched: 1200, waiting: 12_000 };
 const WATCHED_MS = 3000; // after a move, a tap or a waking, as in a running round
@@ -27,6 +28,7 @@ const PASSING = ["restarting", "silent", "storage", "too-many-codes"];
 /** @typedef {import("./interfaces.js").Verdict} Verdict */
 /** @typedef {{ id: number, about: string, move: Move, settle: (verdict: Verdict) => void }} Sent */
 /** @typedef {import("./interfaces.js").LinkHandlers} Handlers */
+/** @typedef {import("../room/views.js").Update} Update */
 
 export class SocketLink {
   clock = new ServerClock();
@@ -52,6 +54,8 @@ export class SocketLink {
   probedAt = 0;
   watchedUntil = 0;
   inARound = false;
+  /** @type {Update["match"]} */
+  match;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   timer;
   closed = false;
@@ -204,9 +208,7 @@ export class SocketLink {
       if (this.silence <= SUSPECT_MS) return socket.close();
       const token = recall(`token.${this.code}`, "");
       const { code: room, ticket } = this;
-      socket.send(
-        JSON.stringify({ type: "hello", protocol: PROTOCOL, room, token, ticket, keep_alive: true }),
-      );
+      socket.send(JSON.stringify({ type: "hello", protocol: PROTOCOL, room, token, ticket, ...WISHES }));
       greeted = true;
       // The server will now drop the old socket, and that is no news.
       this.retire();
@@ -239,11 +241,8 @@ export class SocketLink {
     if (message.type === "welcome") this.welcomed(socket, message);
     else if (message.type === "pong") this.clock.measured(message.t, message.now);
     else if (message.type === "alive") this.clock.heard(message.now);
-    else if (message.type === "view") {
-      this.clock.heard(message.now);
-      if (message.match !== undefined) this.followRound(message.match);
-      this.handlers.view(message);
-    } else if (message.type === "bye") this.dismissed(message.code);
+    else if (message.type === "view") this.viewed(message);
+    else if (message.type === "bye") this.dismissed(message.code);
     else {
       const sent = this.pending.find(({ id }) => id === message.id);
       this.pending = this.pending.filter((one) => one !== sent);
@@ -251,6 +250,17 @@ export class SocketLink {
     }
     this.setOnline(Boolean(this.socket));
     this.planWatch();
+  }
+
+  /** @param {Update} update */
+  viewed({ patch, ...view }) {
+    this.clock.heard(view.now);
+    if (patch && this.match) view.match = { ...this.match, ...patch };
+    if (view.match !== undefined) {
+      this.match = view.match;
+      this.followRound(view.match);
+    }
+    this.handlers.view(view);
   }
 
   /** @param {{ phase?: string, pause?: object } | null} match */

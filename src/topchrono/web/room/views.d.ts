@@ -48,6 +48,8 @@ export interface Update {
   you?: You;
   /** The game, or null in the lobby. */
   match?: Match | null;
+  /** For a device that asked for `patches`: the changed fields of `match`. */
+  patch?: Record<string, unknown>;
 }
 
 /** The part of a view that is the same for every device. */
