@@ -46,6 +46,10 @@ TIME_A_TAP = """(selector) => {
         return [answered ? duration : outcome, Math.max(outcome, duration)];
     });
 }"""
+SHOWN_OR_LOST = """() => Promise.race([
+    shown,
+    new Promise((_, fail) => setTimeout(() => fail(new Error("the tap showed nothing")), 10_000)),
+])"""
 
 Taps = defaultdict[str, list[tuple[float, float]]]
 
@@ -84,7 +88,7 @@ class SlowPhone:
             self._devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
             time.sleep(PRESS_MS / 1000)
             self._devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-            self.taps[name].append(self.page.evaluate("shown"))
+            self.taps[name].append(self.page.evaluate(SHOWN_OR_LOST))
 
     def _totals(self) -> dict[str, float]:
         metrics = self._devtools.send("Performance.getMetrics")["metrics"]

@@ -76,7 +76,7 @@ async def _measure(args: argparse.Namespace, processes: int, in_redis: bool) -> 
 
 
 async def _flat_out() -> dict[str, float]:
-    """Redis's own cost once many saves share each sync, as they do on a big site."""
+    """Redis's own cost once many saves share each sync, as they do on a big site. Each is a whole room."""
     with servers.data_folder() as folder, RedisServer(folder) as redis:
         store, process = RedisStore(redis.url, PATIENCE_S), psutil.Process(redis.process.pid)
         await store.open(lambda code, version: None)

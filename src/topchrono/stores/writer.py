@@ -1,4 +1,4 @@
-"""One thread that does all of SQLite's work, so that the event loop never waits for the disk.
+"""One thread that makes every call to SQLite, so that the event loop never waits for the database.
 
 Jobs that arrive while it is busy share the next transaction.
 
