@@ -44,6 +44,17 @@ def test_a_typed_round_writes_as_little_for_its_last_cards_as_for_its_first(worl
     assert sum(last) / len(last) < len(format.dump(giver.stored)) / 10
 
 
+@pytest.mark.parametrize(("other_process", "changes"), [(0, 3), (1, 0)])
+def test_a_room_that_another_process_reads_after_each_move_is_stored_whole(pair, other_process, changes):
+    phones = pair.table()
+    for phone, process in zip(phones, (0, 0, other_process), strict=True):
+        phone.connect(process)
+    giver = up(started(phones))
+    for _ in range(3):
+        giver.play("found", letter=letter(giver))
+    assert pair.disk.rooms[giver.code][1].count(b"\n") == changes
+
+
 def test_a_move_gets_a_task_only_if_the_store_keeps_it_waiting(world, monkeypatch):
     giver = up(started(world.table()))
     tasks, start = [], Tasks.start

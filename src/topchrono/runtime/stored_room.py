@@ -10,6 +10,12 @@ from topchrono.stores.protocol import GameStore
 CHANGES_PER_DOCUMENT = 3
 
 
+def _change_budget(room: Room, document: bytes) -> int:
+    """A room on several processes is always stored whole, since the others read it after each move."""
+    servers = {device.server for device in room.party.devices if device.server}
+    return 0 if len(servers) > 1 else CHANGES_PER_DOCUMENT * len(document)
+
+
 class Conflict(Exception):
     """Something changed while a job waited: it starts again."""
 
@@ -64,8 +70,8 @@ class StoredRoom:
         headless = not {room.party.host, room.party.owner} <= {device.id for device in room.party.devices}
         if stuck or headless or room.code != self._code:
             raise Unavailable("damaged")
-        size = len(stored.partition(b"\n")[0])
-        self._change_budget = CHANGES_PER_DOCUMENT * size - (len(stored) - size)
+        document, _, since = stored.partition(b"\n")
+        self._change_budget = _change_budget(room, document) - len(since)
         return room
 
     async def commit(self, room: Room, now: int) -> None:
@@ -89,4 +95,4 @@ class StoredRoom:
         if not await self._store.save_room(self._code, room.version, document):
             self.stale = self._refused = True
             raise Conflict
-        self._change_budget = CHANGES_PER_DOCUMENT * len(document)
+        self._change_budget = _change_budget(room, document)

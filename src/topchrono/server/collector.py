@@ -10,8 +10,10 @@ import sys
 from collections.abc import Callable
 
 STEPS_PER_LOOK = 100  # between two counts of the memory in use
-GROWTH = 1.5  # a full pass is due when that has grown so much since the last
-GROWTH_WHILE_IDLE = 1.05  # the same, when no round is running
+# A full pass is due when that has grown so much since the last.
+GROWTH_WHILE_IDLE = 1.05  # when no round is running
+GROWTH = 1.5
+BLOCKS_PER_ROOM = 2000  # on top of that, since more rooms are no sign of garbage. One takes about 400.
 
 
 class Collector:
@@ -25,14 +27,15 @@ class Collector:
         gc.unfreeze()
         gc.enable()
 
-    def step(self, is_idle: Callable[[], bool]) -> None:
+    def step(self, rooms: int, is_idle: Callable[[], bool]) -> None:
         """Call it ten times a second. It looks at the objects made since the last."""
         gc.collect(0)
         self._steps += 1
         if self._steps % STEPS_PER_LOOK:
             return
         blocks = sys.getallocatedblocks()
-        if blocks > self._blocks * (GROWTH_WHILE_IDLE if is_idle() else GROWTH):
+        in_play = self._blocks * GROWTH + rooms * BLOCKS_PER_ROOM
+        if blocks > (self._blocks * GROWTH_WHILE_IDLE if is_idle() else in_play):
             gc.collect()
             blocks = self._blocks = sys.getallocatedblocks()
         self._blocks = min(self._blocks, blocks)

@@ -93,9 +93,10 @@ class Server(uvicorn.Server):
         self._ready()
 
     async def on_tick(self, counter: int) -> bool:
+        rooms = self._runtime.rooms
         if counter % 10 == 0:  # each second
-            self._awake.set(self._runtime.rooms.has_a_game_on)
-        self._collector.step(lambda: not self._runtime.rooms.has_a_round_running)
+            self._awake.set(rooms.has_a_game_on)
+        self._collector.step(len(rooms), lambda: not rooms.has_a_round_running)
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -163,6 +163,8 @@ class Run(World):
         self.wait(CALM_MS)
         self.latency = self.disk.delay = lambda: 0
         self.wait(CALM_MS)
+        self.tap()  # all must see it at once, with no timer to make up for lost news
+        self.wait()
 
 
 def simulate(seed):
