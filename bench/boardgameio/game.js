@@ -1,4 +1,4 @@
-// Spoken Chrono-Mots for boardgame.io, with Topchrono's rules and the same fields in a player's view.
+// Spoken Chrono-Mots for boardgame.io, with Topchrono's rules and the main fields of its views.
 
 const { ActivePlayers, INVALID_MOVE } = require("boardgame.io/core");
 

@@ -1,1 +1,1 @@
-"""The load that bench/compare and bench/growth put on a server. docs/performance.md has the method."""
+"""The load that the benchmarks put on a server. docs/performance.md has the method."""
