@@ -7,12 +7,7 @@ from msgspec.json import decode, encode
 
 from bench.load.script import DEVICES, HOURGLASS_S, Step
 from bench.load.table import Table, ask, expect
-
-
-def _merge(view: dict[str, Any], update: bytes) -> None:
-    view |= decode(update)
-    if "patch" in view:
-        view["match"] |= view.pop("patch")
+from tests.support.patches import merge
 
 
 class TopchronoTable(Table):
@@ -45,7 +40,7 @@ class TopchronoTable(Table):
             device.send(b'{"type":"ping"}')  # its answer comes after the views on their way
             await device.receive(b'{"type":"pong"')
             while device.updates:
-                _merge(view, device.updates.pop(0))
+                merge(view, decode(device.updates.pop(0)))
         self.played = 0
         self._follow()
 
@@ -75,7 +70,7 @@ class TopchronoTable(Table):
     async def check(self, step: Step, mover: int, updates: list[bytes]) -> None:
         for device, (view, update) in enumerate(zip(self._views, updates, strict=True)):
             before = view["v"]
-            _merge(view, update)
+            merge(view, decode(update))
             expect(view["v"] == before + 1, "a version was skipped or repeated")
             self.check_view(step, device, view["match"]["phase"], view["match"])
         await self._done(mover)

@@ -75,8 +75,7 @@ def test_a_screen_that_does_something_as_it_is_drawn_is_caught(party):
 @pytest.mark.separate_modules
 def test_the_same_screens_run_on_another_backend_with_no_socket_and_no_request(party):
     real = party.phone().create("chrono-mots").sit("North")
-    views = [view for view in map(json.loads, real.frames) if view["type"] == "view"]
-    views = [views[0], {key: value for view in views for key, value in view.items()}]
+    views = [next(view for view in map(json.loads, real.frames) if view["type"] == "view"), real.view]
     phone, asked = party.phone(), []
     stand_in = STAND_IN.replace("VIEWS", json.dumps(views))
     phone.page.route(

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tests.support.play import started, up
-from tests.support.simulation.players import is_up, next_move
+from tests.support.simulation.players import someone_moves
 from topchrono.rooms import views
 from topchrono.runtime.messages import encode
 
@@ -24,10 +24,7 @@ def test_after_each_move_of_a_game_the_patches_add_up_to_the_whole_view(world, g
         phone.connect(patches=True)
     phones[0].play("deal")
     while phones[0].match["phase"] != "over":
-        mover = rng.choice([one for one in phones if is_up(one.view) or rng.random() < 0.3] or phones)
-        move = next_move(mover.view, rng)
-        if move["type"] not in ("sit", "leave", "give-seat", "make-host"):
-            mover.move(move.pop("type"), **move)
+        someone_moves(phones, rng)
         if rng.random() < 0.03:
             rng.choice(phones[1:]).connect(patches=True)
         world.wait(rng.randrange(2500))

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.play import KEY, shelve
 from tests.support.secrets import leaks
-from tests.support.simulation.players import is_up, marked, next_move
+from tests.support.simulation.players import marked, someone_moves
 from topchrono.packs.model import Entry
 from topchrono.rooms import views
 
@@ -31,10 +31,7 @@ def whole_game(world, game, typed, **options):
     host.play("options", game=game, options=options)
     host.play("deal")
     while host.match["phase"] != "over":
-        phone = rng.choice([p for p in phones if is_up(p.view) or rng.random() < 0.3] or phones)
-        move = next_move(phone.view, rng)
-        if move["type"] not in ("sit", "leave", "give-seat", "make-host"):
-            phone.move(move.pop("type"), **move)
+        phone = someone_moves(phones, rng)
         if rng.random() < 0.02:
             phone.connect()
         world.wait(rng.randrange(2500))

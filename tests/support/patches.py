@@ -1,9 +1,9 @@
 """What a client makes of the views that it is sent."""
 
 
-def merged(view, message):
-    """The view after the message, whose `patch` has the fields of `match` that changed."""
-    view = view | message
+def merge(view, message):
+    """Brings the view up to date, and returns it. A `patch` has the fields of `match` that changed."""
+    view |= message
     if "patch" in view:
         view["match"] = view["match"] | view.pop("patch")
     return view

@@ -5,7 +5,7 @@ import random
 import msgspec
 
 from tests.support.faulty_store import Disk, FaultyStore
-from tests.support.patches import merged
+from tests.support.patches import merge
 from tests.support.timeline import Machine, Timeline
 from topchrono.runtime.environment import Environment
 from topchrono.runtime.heartbeat import StoredHeartbeat
@@ -187,7 +187,7 @@ class Phone:
             return
         message = msgspec.json.decode(raw)
         if message["type"] == "view":
-            self.view = merged(self.view, message)
+            self.view = merge(dict(self.view), message)
         elif message["type"] == "welcome":
             self.welcome, self.token = message, message["token"]
             self.last_id = max(self.last_id, message["last_move"])

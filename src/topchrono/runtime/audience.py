@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from topchrono.games.protocol import View
-from topchrono.rooms import presence, views
+from topchrono.rooms import views
 from topchrono.rooms.model import Party, Room
 from topchrono.runtime.messages import encode
 
@@ -52,7 +52,7 @@ class Audience:
         self.party: Party | None = None
         self._room_part = b""
         self._version = 0
-        self.check_at = 0  # until then, no device is watched closely, and none has been silent for long
+        self.check_at = 0  # until then, no connection has been silent for long
 
     def add(self, listener: Listener) -> None:
         old = self.listeners.get(listener.device)
@@ -75,8 +75,6 @@ class Audience:
         party, changed = room.party, room.version != self._version
         party_changed = party is not self.party
         self.party, self._version = party, room.version
-        if changed and presence.watched(room):
-            self.check_at = 0
         if party_changed:
             known = {device.id for device in party.devices}
             for listener in [one for one in self.listeners.values() if one.device not in known]:

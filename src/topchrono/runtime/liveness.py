@@ -22,9 +22,9 @@ def check_connections(rooms: Collection[LiveRoom], clock: Clock, within_ms: int)
 def _check(rooms: list[LiveRoom], clock: Clock) -> None:
     now = clock.now()
     for live in rooms:
+        watched = presence.watched(live.room) if live.version else ()
         audience = live.audience
-        if now >= audience.check_at:
-            watched = presence.watched(live.room) if live.version else ()
+        if watched or now >= audience.check_at:
             listeners = list(audience.listeners.values())
             next_checks = [one.connection.check_alive(now, one.device in watched) for one in listeners]
-            audience.check_at = 0 if watched else min(next_checks, default=0)
+            audience.check_at = min(next_checks, default=0)

@@ -13,7 +13,7 @@ STEPS_PER_LOOK = 100  # between two counts of the memory in use
 # A full pass is due when that has grown so much since the last.
 GROWTH_WHILE_IDLE = 1.05  # when no round is running
 GROWTH = 1.5
-BLOCKS_PER_ROOM = 2000  # on top of that, since more rooms are no sign of garbage. One takes about 400.
+BLOCKS_PER_ROOM = 2000  # on top of that, since more rooms are no sign of garbage
 
 
 class Collector:

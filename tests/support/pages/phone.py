@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.chromium import HOST
-from tests.support.patches import merged
+from tests.support.patches import merge
 from topchrono import content
 
 PHONE = {"width": 375, "height": 667}
@@ -90,7 +90,7 @@ class Phone:
     @property
     def view(self):
         """What the server has told it so far."""
-        return reduce(merged, (one for one in map(json.loads, self.frames) if one["type"] == "view"), {})
+        return reduce(merge, (one for one in map(json.loads, self.frames) if one["type"] == "view"), {})
 
     @property
     def code(self):

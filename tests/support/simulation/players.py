@@ -94,3 +94,12 @@ def is_up(view):
     if "backs" in match or match.get("team") == []:
         return view["room"]["host"] == view["you"]["device"]
     return not set(mine).isdisjoint(match.get("team") or [match.get("turn")])
+
+
+def someone_moves(phones, rng):
+    """Most often the one who is waited for. The seats stay as they are."""
+    phone = rng.choice([one for one in phones if is_up(one.view) or rng.random() < 0.3] or phones)
+    move = next_move(phone.view, rng)
+    if move["type"] not in ("sit", "leave", "give-seat", "make-host"):
+        phone.move(move.pop("type"), **move)
+    return phone

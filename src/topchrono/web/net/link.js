@@ -53,7 +53,6 @@ export class SocketLink {
   dialledAt = 0;
   probedAt = 0;
   watchedUntil = 0;
-  inARound = false;
   /** @type {Update["match"]} */
   match;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -255,19 +254,17 @@ export class SocketLink {
   /** @param {Update} update */
   viewed({ patch, ...view }) {
     this.clock.heard(view.now);
+    const wasInARound = this.inARound;
     if (patch && this.match) view.match = { ...this.match, ...patch };
-    if (view.match !== undefined) {
-      this.match = view.match;
-      this.followRound(view.match);
-    }
+    if (view.match !== undefined) this.match = view.match;
+    if (this.inARound && !wasInARound && performance.now() - this.pingedAt > DRIFT_MS) this.ping();
     this.handlers.view(view);
   }
 
-  /** @param {{ phase?: string, pause?: object } | null} match */
-  followRound(match) {
-    const running = match?.phase === "playing" && !match.pause;
-    if (running && !this.inARound && performance.now() - this.pingedAt > DRIFT_MS) this.ping();
-    this.inARound = running;
+  get inARound() {
+    /** @type {{ phase?: string, pause?: object } | null | undefined} */
+    const match = this.match;
+    return match?.phase === "playing" && !match.pause;
   }
 
   /** @param {WebSocket} socket @param {import("../room/views.js").Welcome} welcome */
